@@ -1,0 +1,1 @@
+"""The AI players, and the worker that lets them move."""

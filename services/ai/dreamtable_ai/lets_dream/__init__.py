@@ -1,0 +1,1 @@
+"""The Let's Dream rivals."""

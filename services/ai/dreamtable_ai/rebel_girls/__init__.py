@@ -1,0 +1,1 @@
+"""The Rebel Girls teammate."""

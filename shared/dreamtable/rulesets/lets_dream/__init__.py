@@ -1,0 +1,1 @@
+"""Let's Dream: buy experiences, build dreams, win the audience's tips."""

@@ -1,0 +1,1 @@
+"""Rebel Girls: picture cards hint at one of nine women."""

@@ -1,0 +1,26 @@
+"""The options of Rebel Girls."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dreamtable.refusals import InvalidRequest
+from dreamtable.rulesets.rebel_girls.deck import GRID_SIZE, RebelGirlsDeck
+from dreamtable.rulesets.values import Value
+
+
+class RebelGirlsOptions(Value, frozen=True):
+    """The bulbs lit at the start, the women to find for a win, and the first master (null: drawn at random)."""
+
+    bulbs: int = 7
+    goal: int = 4
+    first_master: int | None = None
+
+
+def settle_options(deck: RebelGirlsDeck, given: Mapping[str, Any], seats: int) -> RebelGirlsOptions:
+    findable = len(deck.women) - GRID_SIZE + 1
+    options = RebelGirlsOptions(**{"goal": min(RebelGirlsOptions().goal, findable), **given})
+    if options.goal > findable:
+        raise InvalidRequest({"options.goal": [f"This deck has enough women for a goal of at most {findable}."]})
+    if options.first_master is not None and options.first_master >= seats:
+        raise InvalidRequest({"options.first_master": [f"Name a seat from 0 to {seats - 1}."]})
+    return options

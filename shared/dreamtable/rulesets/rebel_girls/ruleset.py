@@ -1,0 +1,36 @@
+"""Rebel Girls, put together."""
+
+from typing import get_args
+
+from dreamtable.rulesets.protocol import Ruleset
+from dreamtable.rulesets.rebel_girls import actions, deck, events, options, rules, state, turns, view
+
+REBEL_GIRLS = Ruleset(
+    id="rebel-girls",
+    title="Rebel Girls",
+    min_seats=2,
+    max_seats=8,
+    default_deck="rebel-girls-1",
+    default_level="expert",
+    deck_type=deck.RebelGirlsDeck,
+    options_type=options.RebelGirlsOptions,
+    state_type=state.State,
+    view_type=view.RebelGirlsState,
+    result_type=state.RebelGirlsResult,
+    action_types=get_args(actions.RebelGirlsAction),
+    event_types=events.EVENT_TYPES,
+    settle_options=options.settle_options,
+    start=rules.start,
+    apply=rules.apply,
+    view=view.view,
+    actions=turns.actions,
+    waiting_for=turns.waiting_for,
+    movers=turns.movers,
+    reseat=rules.reseat,
+    late_seats=turns.late_seats,
+    time_out=rules.time_out,
+    fallback=view.fallback,
+    may_chat=turns.may_chat,
+    result=state.result,
+    win_shares=state.win_shares,
+)

@@ -1,0 +1,54 @@
+"""The base types of every ruleset's values."""
+
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+import msgspec
+
+StateT = TypeVar("StateT")
+
+
+class Value(msgspec.Struct, frozen=True):
+    pass
+
+
+class Action(Value, frozen=True, tag_field="type"):
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Decision(Value, frozen=True):
+    """An AI's move, and why, in words that a child can read."""
+
+    action: Action
+    reason: str
+
+
+class EventData(Value, frozen=True):
+    """The public part of an event. Each subclass is one type of event."""
+
+    event_type: ClassVar[str]
+    private_type: ClassVar[type[Value] | None] = None
+
+
+class Event(Value, frozen=True):
+    data: EventData
+    seat: int | None = None
+    private: Value | None = None  # for `seat` alone
+
+    def seen_by(self, seat: int | None) -> "Event":
+        return self if self.private is None or seat == self.seat else Event(self.data, self.seat)
+
+
+class Step(NamedTuple, Generic[StateT]):
+    state: StateT
+    events: tuple[Event, ...] = ()
+
+
+class Deck(Value, frozen=True, dict=True, tag_field="ruleset"):
+    id: str
+    name: str
+
+    @property
+    def ruleset(self) -> str:
+        return str(self.__struct_config__.tag)

@@ -1,0 +1,1 @@
+"""Seats, tokens, turns, chat and timers around any ruleset. Pure: the caller tells the time."""
