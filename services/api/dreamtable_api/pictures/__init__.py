@@ -1,0 +1,1 @@
+"""A picture for every card. `cards` is the way in."""
