@@ -1,0 +1,51 @@
+"""Whether a bulb is worth spending, by the chance of winning with those that are left.
+
+The model of a round: a hand lets the team guess right with some chance, drawn from `hands`. More clues leave the
+better of the old chance and the new. After a miss, the second choice is right with a fixed chance.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from statistics import fmean
+
+from dreamtable.rulesets.rebel_girls.rules import MISS_COST
+
+_SECOND_CHOICE = 0.35
+
+
+@dataclass(frozen=True)
+class Outlook:
+    hands: tuple[float, ...]  # equally likely chances that a fresh hand is understood
+    bulbs: int
+    needed: int  # women still to find, counting this round's
+
+    def prefers_new_hand(self, chance: float, kept: float, second: float = _SECOND_CHOICE) -> bool:
+        """`chance` is that of a guess now, `second` that of the next if it misses. A new hand leaves `kept` or more."""
+        return self.bulbs > 1 and _draw(self._after(1), kept) > _guess(self, chance, second)
+
+    def _after(self, spent: int, found: int = 0) -> "Outlook":
+        return Outlook(self.hands, self.bulbs - spent, self.needed - found)
+
+
+def _guess(outlook: Outlook, chance: float, second: float) -> float:
+    return chance * _new_round(outlook._after(0, found=1)) + (1 - chance) * _best(outlook._after(MISS_COST), second)
+
+
+def _draw(outlook: Outlook, kept: float) -> float:
+    return fmean(_best(outlook, max(kept, hand)) for hand in outlook.hands)
+
+
+def _best(outlook: Outlook, chance: float) -> float:
+    return _best_of_rounded(outlook, round(chance, 2))
+
+
+@cache
+def _best_of_rounded(outlook: Outlook, chance: float) -> float:
+    if outlook.bulbs <= 0:
+        return 0.0
+    return max(_guess(outlook, chance, _SECOND_CHOICE), _draw(outlook._after(1), chance))
+
+
+@cache
+def _new_round(outlook: Outlook) -> float:
+    return _draw(outlook, 0.0) if outlook.needed else 1.0

@@ -1,0 +1,84 @@
+"""Scores a deck once, and finds the best associations at hand for a deck in play."""
+
+import logging
+from collections import OrderedDict
+from functools import cache
+from importlib.resources import files
+from threading import Lock
+
+from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
+from dreamtable.rulesets.registry import BUILT_IN_DECKS, built_in_deck
+from dreamtable_ai.rebel_girls.associations import Associations, Table, TableAssociations
+from dreamtable_ai.rebel_girls.quick import QuickAssociations
+
+_MOST_REMEMBERED = 64  # 48 MB if all are of the largest size
+
+log = logging.getLogger(__name__)
+
+_remembered: OrderedDict[str, Table] = OrderedDict()
+_lock = Lock()
+
+
+def score_deck(deck: RebelGirlsDeck) -> bytes:
+    """Slow, and may fetch the encoder. Without the encoder it falls back on words, and logs why."""
+    if _is_built_in(deck):
+        return _shipped_scores(deck.id)
+
+    from dreamtable_ai.rebel_girls.encoder import EncoderUnavailable, load_encoder
+    from dreamtable_ai.rebel_girls.matcher import match_deck
+
+    try:
+        encoder = load_encoder()
+    except EncoderUnavailable as cause:
+        log.warning("No encoder (%s). The AI plays this deck on its lexicon and word matching, and less well.", cause)
+        encoder = None
+    return match_deck(deck, encoder)
+
+
+def is_complete(data: bytes) -> bool:
+    """False if scoring the deck again could do better: the encoder was missing, or the model has changed."""
+    table = Table.unpack(data)
+    return table is not None and table.source != "words"
+
+
+def remember_scores(deck_id: str, data: bytes) -> None:
+    """Lets this process's players use what `score_deck` gave. Data from another version of the model is ignored."""
+    table = Table.unpack(data)
+    if table is None:
+        return
+    with _lock:
+        _remembered[deck_id] = table
+        _remembered.move_to_end(deck_id)
+        if len(_remembered) > _MOST_REMEMBERED:
+            _remembered.popitem(last=False)
+
+
+def has_scores(deck_id: str) -> bool:
+    return deck_id in _remembered or BUILT_IN_DECKS.get(deck_id) == "rebel-girls"
+
+
+def associations_for(deck: RebelGirlsDeck) -> Associations:
+    """Always quick: it loads no encoder and downloads nothing."""
+    table = _shipped_table(deck.id) if _is_built_in(deck) else _recall(deck.id)
+    return TableAssociations(deck, table) if table and table.fits(deck) else QuickAssociations(deck)
+
+
+def _recall(deck_id: str) -> Table | None:
+    with _lock:
+        if deck_id in _remembered:
+            _remembered.move_to_end(deck_id)
+        return _remembered.get(deck_id)
+
+
+def _is_built_in(deck: RebelGirlsDeck) -> bool:
+    """Any deck file can claim a built-in deck's id, so the cards are compared too."""
+    return deck.id in BUILT_IN_DECKS and deck == built_in_deck(deck.id)
+
+
+def _shipped_scores(deck_id: str) -> bytes:
+    return (files(__package__) / "data" / f"{deck_id}.scores").read_bytes()
+
+
+@cache
+def _shipped_table(deck_id: str) -> Table | None:
+    return Table.unpack(_shipped_scores(deck_id))
