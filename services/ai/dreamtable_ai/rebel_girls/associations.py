@@ -92,7 +92,8 @@ class TableAssociations:
     def strengths(self, clues: Sequence[str], women: Sequence[str]) -> Floats:
         rows = [self.deck.clue_positions[clue] for clue in clues]
         columns = [self.deck.woman_positions[woman] for woman in women]
-        return (self.table.planes[0][rows][:, columns] / _STEPS).astype(np.float32)
+        strengths: Floats = self.table.planes[0][rows][:, columns] / np.float32(_STEPS)
+        return strengths
 
     def link(self, clue: str, woman: str) -> Link | None:
         _, thing, idea = self.table.planes[:, self.deck.clue_positions[clue], self.deck.woman_positions[woman]]

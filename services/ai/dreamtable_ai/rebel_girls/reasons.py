@@ -1,31 +1,47 @@
 """Reasons that a child can read. Each names the very words that tied the two cards in the model."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
-from dreamtable_ai.rebel_girls.associations import Associations, Floats, Link
+from dreamtable_ai.rebel_girls.associations import Associations, Link
 from dreamtable_ai.rebel_girls.terms import Term
 
-_WORTH_TELLING = 0.5
-_MOST_TOLD = 3
+_WORTH_TELLING = 0.8
+_MOST_TOLD = 4
+_A_FAVOURITE = 0.25
 
 
-def explain(
-    deck: RebelGirlsDeck, associations: Associations, clues: Sequence[str], strengths: Floats, woman: str
-) -> str:
-    """Why these clues point to the woman. `strengths` has one figure for each clue."""
+def explain_guess(deck: RebelGirlsDeck, associations: Associations, seen: Mapping[str, float], woman: str) -> str:
+    """`seen` gives each clue's strength for the woman."""
     name = deck.woman(woman).name
-    if not clues:
-        return f"With no clue to go on, {name} is only a hunch."
-    ranked = sorted(zip(clues, strengths, strict=True), key=lambda pair: -pair[1])
-    telling = [clue for clue, strength in ranked[:_MOST_TOLD] if strength >= _WORTH_TELLING]
+    return _tell(deck, associations, seen, woman) or f"No clue points clearly to anyone, so {name} is only a hunch."
+
+
+def explain_clues(deck: RebelGirlsDeck, associations: Associations, seen: Mapping[str, float], woman: str) -> str:
+    """`seen` holds only the cards that are played, so the reason gives away no other."""
+    name = deck.woman(woman).name
+    if not seen:
+        return f"I added no card for {name}."
+    closest = f"“{deck.clue(next(iter(seen))).title}” is only a faint hint at {name}."
+    return _tell(deck, associations, seen, woman) or closest
+
+
+def explain_doubt(deck: RebelGirlsDeck, ranking: Sequence[str], chances: Sequence[float]) -> str:
+    if chances[0] < _A_FAVOURITE:
+        return "I cannot tell who it is yet. More clues would help."
+    first, second = (deck.woman(woman).name for woman in ranking[:2])
+    return f"It could be {first}, or maybe {second}. More clues would help."
+
+
+def _tell(deck: RebelGirlsDeck, associations: Associations, seen: Mapping[str, float], woman: str) -> str | None:
+    telling = [clue for clue in sorted(seen, key=lambda clue: -seen[clue]) if seen[clue] >= _WORTH_TELLING]
     if not telling:
-        return f"Nothing fits {name} well. The picture “{deck.clue(ranked[0][0]).title}” comes closest."
-    links = {clue: associations.link(clue, woman) for clue in telling}
-    first, *others = dict.fromkeys(_describe(deck.clue(clue).title, link) for clue, link in links.items())
-    sentences = [f"{first[0]} made me think of {name}{f', whose card says “{first[1]}”' if first[1] else ''}."]
-    sentences += [f"{thing} goes with “{idea}”." if idea else f"{thing} fits too." for thing, idea in others]
-    return " ".join(sentences)
+        return None
+    told = (_describe(deck.clue(clue).title, associations.link(clue, woman)) for clue in telling[:_MOST_TOLD])
+    (thing, idea), *others = dict.fromkeys(told)
+    because = f", whose card says “{idea}”" if idea else ""
+    further = [f"{thing} made me think of “{idea}”." if idea else f"{thing} fitted too." for thing, idea in others]
+    return " ".join([f"{thing} made me think of {deck.woman(woman).name}{because}.", *further])
 
 
 def _describe(title: str, link: Link | None) -> tuple[str, str | None]:
@@ -36,13 +52,13 @@ def _describe(title: str, link: Link | None) -> tuple[str, str | None]:
 
 def _name_thing(title: str, thing: Term) -> str:
     match thing.kind:
+        case "detail" if thing.text.lower().startswith(("a ", "an ", "the ")):
+            return f"The {thing.text.split(' ', 1)[1]}"
         case "detail":
-            return (
-                thing.text.capitalize() if thing.text.lower().startswith(("a ", "an ", "the ")) else f"The {thing.text}"
-            )
+            return f"The {thing.text}"
         case "mood":
             return f"The {thing.text} mood"
         case "color":
             return f"The colour {thing.text}"
         case _:
-            return f"The picture “{title}”"
+            return f"“{thing.text.capitalize()}” in the picture “{title}”"
