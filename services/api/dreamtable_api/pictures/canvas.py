@@ -50,7 +50,7 @@ class Canvas:
     def gradient(self, *colours: str, slant: float = 0) -> str:
         """A paint that runs from top to bottom. A colour may end in `/opacity`."""
         if len(colours) == 1:
-            return colours[0]
+            return colours[0] if "/" not in colours[0] else self.gradient(*colours * 2)
         return self._paint("linearGradient", f' x2="{slant:g}" y2="1"', colours)
 
     def glow(self, colour: str) -> str:

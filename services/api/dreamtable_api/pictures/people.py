@@ -1,0 +1,100 @@
+"""People's cards: a portrait for each built-in woman, and an emblem, never an invented face, for anyone else."""
+
+from string import Template
+
+from dreamtable.rulesets.rebel_girls.deck import Woman
+from dreamtable_api.pictures.canvas import HEIGHT, WIDTH, Canvas, mix, printable
+from dreamtable_api.pictures.data_files import read_table
+from dreamtable_api.pictures.figures import INK, figure
+from dreamtable_api.pictures.layers import paint
+from dreamtable_api.pictures.lettering import Box, write
+from dreamtable_api.pictures.names import things_named
+
+_PAPER = "#fff8ea"
+_FRAMES = ("disc", "rosette", "sunburst")
+_MOST_EMBLEMS = 4
+_SMALL_EMBLEMS = {1: ((150, 300),), 2: ((92, 290), (208, 290)), 3: ((62, 276), (150, 304), (238, 276))}
+
+
+def draw_portrait(canvas: Canvas, woman: Woman) -> None:
+    portrait = read_table("women")[woman.id]
+    colours = portrait["colours"] | portrait["look"]
+    colours["brow"] = mix(colours["hair"], "#2a1c28", 0.4)
+    _wallpaper(canvas, portrait["pattern"], colours["ground"])
+    _paint_parts(canvas, portrait["setting"], "back", colours)
+    parts = f"neck {portrait['clothes']} ears {portrait['face']} {portrait['head']}"
+    canvas.add('<g transform="matrix(1.12 0 0 1.12 -18 -32)">')
+    _paint_parts(canvas, parts, "back", colours)
+    _paint_parts(canvas, parts, "front", colours)
+    canvas.add("</g>")
+    _name_band(canvas, woman, colours["ground"])
+
+
+def draw_emblem(canvas: Canvas, person: Woman) -> None:
+    """The things that the person's texts name, in a medallion; her or his initials if they name nothing."""
+    colours = draw_medallion(canvas)
+    things = emblems(person)
+    for code, (x, y) in zip(things[1:], _SMALL_EMBLEMS.get(len(things) - 1, ()), strict=True):
+        ring = f'stroke="{colours["halo"]}" stroke-width="3"'
+        canvas.add(f'<circle cx="{x}" cy="{y}" r="38" fill="{_PAPER}" {ring}/>', figure(canvas, code, x, y, 58))
+    if things:
+        canvas.add(figure(canvas, things[0], 150, 172, 164))
+    else:
+        write(canvas, _initials(person.name), Box(178, 170, 120, 104, 30), colours["ground"])
+    _name_band(canvas, person, colours["ground"])
+
+
+def emblems(person: Woman) -> list[str]:
+    story = person.story.replace(person.name, " ")
+    for name in person.name.split():  # Mr Baker did not bake
+        story = story.replace(name, " ") if len(name) > 2 else story
+    return things_named(person.occupation or "", *person.keywords, story)[:_MOST_EMBLEMS]
+
+
+def draw_medallion(canvas: Canvas) -> dict[str, str]:
+    """A patterned ground and an empty frame, in the colours of one of the portraits, which it returns."""
+    lights = [
+        each["colours"]
+        for each in read_table("women").values()
+        if sum(bytes.fromhex(each["colours"]["halo"][1:])) > 540
+    ]
+    colours: dict[str, str] = canvas.chance.choice(lights)
+    _wallpaper(canvas, canvas.chance.choice(list(read_table("patterns"))), colours["ground"])
+    _paint_parts(canvas, f"laurel {canvas.chance.choice(_FRAMES)}", "back", colours)
+    return colours
+
+
+def _initials(name: str) -> str:
+    letters = [word[0] for word in printable(name).split() if word[0].isalpha()]
+    return "".join(letters[:1] + letters[1:][-1:]).upper()
+
+
+def _wallpaper(canvas: Canvas, pattern: str, ground: str) -> None:
+    tile = f'<path d="{read_table("patterns")[pattern]}" fill="none" stroke="{mix(ground, _PAPER, 0.3)}" stroke-width="1.6"/>'
+    name = canvas.define(
+        "wallpaper",
+        lambda name: (
+            f'<pattern id="{name}" x="10" width="40" height="40" patternUnits="userSpaceOnUse">{tile}</pattern>'
+        ),
+    )
+    for fill in (canvas.gradient(ground, mix(ground, _PAPER, 0.14)), f"url(#{name})"):
+        canvas.add(f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{fill}"/>')
+
+
+def _paint_parts(canvas: Canvas, parts: str, side: str, colours: dict[str, str]) -> None:
+    shades = dict(colours)
+    for name, colour in colours.items():
+        shades[f"{name}_dark"] = mix(colour, "#5a2430", 0.3) if name == "skin" else mix(colour, "#24142c", 0.26)
+        shades[f"{name}_light"] = mix(colour, "#fff3e0", 0.08 if name == "skin" else 0.22)
+    for part in parts.split():
+        paint(canvas, Template(read_table("portrait-parts")[part].get(side, "")).substitute(shades))
+
+
+def _name_band(canvas: Canvas, person: Woman, ground: str) -> None:
+    edge = "M0 352Q150 368 300 352"
+    canvas.add(
+        f'<path d="{edge}V{HEIGHT}H0Z" fill="{_PAPER}"/><path d="{edge}" fill="none" stroke="#e8b84a" stroke-width="3"/>'
+    )
+    occupation = printable(person.occupation or "")
+    write(canvas, person.name, Box(380, 276, 36, 29, 14) if occupation else Box(389, 276, 52, 31, 14), INK)
+    write(canvas, occupation, Box(405, 256, 18, 16, 12), mix(ground, INK, 0.4))
