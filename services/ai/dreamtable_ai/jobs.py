@@ -1,0 +1,82 @@
+"""What the worker does. A job says "look at this", so running it twice is harmless."""
+
+import logging
+import time
+from collections.abc import Iterable
+from functools import cache
+
+from dreamtable.refusals import NotFound, Unavailable
+from dreamtable.rulesets.values import Deck
+from dreamtable.settings import Settings
+from dreamtable.store.database import now_ms
+from dreamtable.store.formats import FormatTooNew, Unreadable
+from dreamtable.store.games import Snapshot
+from dreamtable.store.store import Store
+from dreamtable.table import chores
+from dreamtable_ai.deciding import decide
+from dreamtable_ai.deck_scores import DeckScores
+
+log = logging.getLogger(__name__)
+
+# After this long with one game, it goes to the back of its queue.
+_TIME_SLICE_SECONDS = 0.02
+_TROUBLE_PAUSE_SECONDS = 60
+
+
+@cache
+def worker_store() -> Store:
+    return Store(Settings.from_environment(), wakes_ai=False)
+
+
+@cache
+def _deck_scores() -> DeckScores:
+    return DeckScores(worker_store())
+
+
+def look_at_game(game_id: str) -> None:
+    store = worker_store()
+    try:
+        try:
+            _tend(store, store.games.load(game_id))
+        except NotFound:
+            store.due.forget(game_id)
+        except (FormatTooNew, Unreadable) as error:
+            log.error("%s", error, extra={"fields": {"game": game_id}})
+            store.due.postpone(game_id, _TROUBLE_PAUSE_SECONDS)
+    except Unavailable:
+        return  # the game stays in the due index
+
+
+def prepare_deck(deck_id: str) -> None:
+    try:
+        _deck_scores().compute(worker_store().decks.get(deck_id))
+    except (NotFound, Unavailable) as error:
+        log.info("A deck was not scored: %s", error)
+
+
+def _tend(store: Store, snapshot: Snapshot) -> None:
+    deck = store.decks.of_game(snapshot.game)
+    _deck_scores().recall(deck)
+    stop_at = time.perf_counter() + _TIME_SLICE_SECONDS
+    while chores.has_chores(snapshot.game) or chores.is_overdue(snapshot.game, now_ms()):
+        snapshot = _do_one_chore(store, snapshot, deck)
+        if time.perf_counter() > stop_at:
+            store.wake_ai(snapshot.game)
+            return
+
+
+def _do_one_chore(store: Store, snapshot: Snapshot, deck: Deck) -> Snapshot:
+    game = snapshot.game
+
+    def decided(seats: Iterable[int], level: str | None = None) -> chores.Decided:
+        levels = {seat: level or game.seats[seat].level or game.ruleset.default_level for seat in seats}
+        return chores.Decided(game.turn, {seat: decide(store, game, deck, seat, levels[seat]) for seat in levels})
+
+    if seats := chores.ai_movers(game):
+        moves = decided(seats)
+        return store.games.change(snapshot, lambda latest: chores.make_ai_moves(latest, deck, moves)).snapshot
+    if seats := chores.hint_seekers(game):
+        hints = decided(seats, "expert")
+        return store.games.change(snapshot, lambda latest: chores.give_hints(latest, hints)).snapshot
+    late = decided(game.ruleset.late_seats(game.state))
+    return store.games.change(snapshot, lambda latest: chores.time_out(latest, deck, late)).snapshot

@@ -1,0 +1,51 @@
+"""Finds the games whose job was lost or whose timer has run out, and reports that this worker lives."""
+
+import logging
+import threading
+from contextlib import suppress
+
+from dreamtable.refusals import Unavailable
+from dreamtable.store.database import FAILURES
+from dreamtable.store.jobs import BACKGROUND, URGENT
+from dreamtable.store.keys import TAGS
+from dreamtable.store.store import Store
+
+log = logging.getLogger(__name__)
+
+_SWEEP_SECONDS = 0.5
+
+# Behind a backlog, an overdue game is most likely still waiting in the queue, and twins would only add to it.
+_BACKLOG = 200
+
+
+class Sweeper(threading.Thread):
+    def __init__(self, store: Store) -> None:
+        super().__init__(name="sweeper", daemon=True)
+        self._store = store
+        self._stopping = threading.Event()
+
+    def run(self) -> None:
+        while not self._stopping.is_set():
+            for chore in (self._store.telemetry.report_worker, self._store.telemetry.flush, self._sweep):
+                try:
+                    chore()
+                except (Unavailable, *FAILURES):
+                    continue
+                except Exception:
+                    log.exception("A sweep failed.")
+            self._stopping.wait(_SWEEP_SECONDS)
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(2)
+        with suppress(Unavailable):
+            self._store.telemetry.flush()
+            self._store.telemetry.retire_worker()
+
+    def _sweep(self) -> None:
+        depths = self._store.jobs.depths()
+        for tag in TAGS:
+            with suppress(Unavailable):  # one node of a cluster may be down
+                for game_id, urgent in self._store.due.claim(tag):
+                    if depths[URGENT if urgent else BACKGROUND] < _BACKLOG:
+                        self._store.jobs.look_at_game(game_id, urgent)

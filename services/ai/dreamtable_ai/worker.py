@@ -1,0 +1,76 @@
+"""The RQ workers: one for moves, and one for slow work on decks."""
+
+import logging
+import os
+import signal
+import time
+from types import FrameType
+
+from redis import Redis
+from rq import SimpleWorker
+from rq.exceptions import StopRequested
+from rq.serializers import JSONSerializer
+
+from dreamtable.rulesets.registry import RULESETS
+from dreamtable.store.database import FAILURES, client_options
+from dreamtable.store.jobs import BACKGROUND, DECKS, URGENT
+from dreamtable_ai.jobs import worker_store
+from dreamtable_ai.registry import player_for
+from dreamtable_ai.sweeper import Sweeper
+
+log = logging.getLogger(__name__)
+
+_RECONNECT_SECONDS = 0.5
+
+
+class _Worker(SimpleWorker):
+    """It does not fork, so the model stays loaded."""
+
+    max_connection_wait_time = 1.0
+    stop_was_asked = False
+
+    @property
+    def dequeue_timeout(self) -> int:
+        return 5  # RQ's own 405 seconds is also how long a silently dead connection would go unnoticed
+
+    def subscribe(self) -> None:
+        """RQ's remote commands are not used, and their thread does not survive an outage of Redis."""
+
+    def request_stop(self, signum: int, frame: FrameType | None) -> None:
+        """Finishes the job in hand. RQ's own way needs Redis to be up."""
+        _Worker.stop_was_asked = self._stop_requested = True
+        if self.get_state() != "busy":
+            raise StopRequested
+
+
+def work_on_moves() -> None:
+    for ruleset in RULESETS.values():
+        player_for(ruleset.id, ruleset.default_level)
+    sweeper = Sweeper(worker_store())
+    sweeper.start()
+    log.info("The AI worker is ready.")
+    try:
+        _work([URGENT, BACKGROUND])
+    finally:
+        sweeper.stop()
+
+
+def work_on_decks() -> None:
+    os.nice(10)  # moves come first, also on a machine with few cores
+    _work([DECKS])
+
+
+def _work(queues: list[str]) -> None:
+    """An RQ worker quits when Redis fails at the wrong moment, so a new one takes its place."""
+    while not _Worker.stop_was_asked:
+        try:
+            with Redis.from_url(worker_store().jobs.url, **client_options()) as connection:
+                _Worker(queues, connection=connection, serializer=JSONSerializer).work(logging_level="WARNING")
+        except FAILURES as error:
+            log.warning("The queue's Redis failed: %s", error)
+        except StopRequested:
+            return
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop_signal, signal.default_int_handler)
+        if not _Worker.stop_was_asked:
+            time.sleep(_RECONNECT_SECONDS)

@@ -1,0 +1,57 @@
+"""Fields that take JSON's types strictly: `true` is not 1, and `"1"` is not a number."""
+
+import unicodedata
+from typing import Any
+
+from marshmallow import ValidationError, fields, validate
+
+from dreamtable.limits import NAME_LENGTH
+
+_INVISIBLE_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+class Whole(fields.Integer):
+    def __init__(self, least: int | None = None, most: int | None = None, **options: Any) -> None:
+        bounded = least is not None or most is not None
+        super().__init__(strict=True, validate=validate.Range(least, most) if bounded else None, **options)
+
+    def _validated(self, value: Any) -> int:
+        # JSON does not tell 3 from 3.0.
+        return super()._validated(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+class Flag(fields.Boolean):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false.")
+        return value
+
+
+def about(description: str, example: Any = None) -> dict[str, Any]:
+    return {"description": description} | ({} if example is None else {"examples": [example]})
+
+
+def choice(values: tuple[str, ...], **options: Any) -> fields.String:
+    return fields.String(validate=validate.OneOf(values), **options)
+
+
+def card_ids(description: str, example: list[str], **options: Any) -> fields.List[str]:
+    return fields.List(fields.String(), metadata=about(description, example), **options)
+
+
+def visible(text: str) -> None:
+    if not any(unicodedata.category(sign)[0] in "LNPS" and sign not in _INVISIBLE_LETTERS for sign in text):
+        raise ValidationError("Must not be blank.")
+
+
+def _one_line(text: str) -> None:
+    if any(unicodedata.category(sign) in ("Cc", "Zl", "Zp") for sign in text):
+        raise ValidationError("Must be one line, with no control characters.")
+
+
+def player_name() -> fields.String:
+    return fields.String(
+        allow_none=True,
+        validate=[validate.Length(1, NAME_LENGTH), visible, _one_line],
+        metadata=about('Shown to the table. Not blank. The default is like "Player 1".', "Ana"),
+    )

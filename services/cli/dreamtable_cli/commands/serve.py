@@ -1,0 +1,59 @@
+"""`dreamtable serve`."""
+
+import http.client
+import os
+import socket
+from contextlib import ExitStack, closing
+
+import click
+
+from dreamtable_cli.children import Child, dreamtable, stop_requests, stop_together
+from dreamtable_cli.local_redis import local_redis
+from dreamtable_cli.startup import address_options, check_port, host_and_port, load_settings
+
+_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+@click.command()
+@address_options
+def serve(host: str, port: int) -> None:
+    """Run everything: Redis if needed, the API and an AI worker."""
+    settings = load_settings(needs_redis=False)
+    check_port(host, port)
+    stopping = stop_requests()
+    environment = {"DREAMTABLE_LOG_LEVEL": "warning", **os.environ}
+    with ExitStack() as stack:
+        children = []
+        if settings.redis_url is None:
+            redis, environment["REDIS_URL"] = stack.enter_context(local_redis(settings.data_dir))
+            children.append(redis)
+        api = Child("API", dreamtable("api", "--host", host, "--port", str(port)), environment)
+        worker = Child("AI worker", dreamtable("worker"), environment)
+        stack.callback(stop_together, api, worker)
+        children += [api, worker]
+
+        address = host_and_port(_LOOPBACK_OF.get(host, host), port)
+        while not _is_ready(address):
+            if stopping.wait(0.05):
+                return
+            for child in children:
+                if not child.is_alive:
+                    raise click.ClickException(f"The {child.name} did not start. The lines above say why.")
+        click.echo(f"Dreamtable is ready. Play at http://{address}/ and try the API at http://{address}/docs")
+        if host in _LOOPBACK_OF:
+            click.echo(
+                f"Friends on your network use this machine's address, such as http://{socket.gethostname()}:{port}/"
+            )
+        click.echo("Ctrl-C stops it. Games are kept.")
+        while not stopping.wait(0.2):
+            for child in children:
+                child.keep_alive()
+
+
+def _is_ready(address: str) -> bool:
+    try:
+        with closing(http.client.HTTPConnection(address, timeout=5)) as connection:
+            connection.request("GET", "/v1/ready")
+            return connection.getresponse().status == 200
+    except (OSError, http.client.HTTPException):
+        return False

@@ -1,0 +1,46 @@
+"""How much of each thing a client may ask for."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+BODY_BYTES = 64 * 1024
+NAME_LENGTH = 40
+MESSAGE_LENGTH = 500
+TURN_SECONDS = 7 * 24 * 3600
+IDLE_SECONDS = 60
+WAIT_SECONDS = 30
+EVENTS_PER_PAGE = 1000
+
+WATCHERS_PER_GAME = 200
+MESSAGES_PER_GAME = 1000
+EVENTS_PER_GAME = 10_000
+STREAMS_PER_TOKEN = 16
+STREAMS_PER_PROCESS = 10_000
+
+IDEMPOTENCY_KEY_LENGTH = 200
+IDEMPOTENCY_KEYS_KEPT = 8
+IDEMPOTENCY_SECONDS = 3600
+DECK_LIFETIME_SECONDS = 366 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Rate:
+    """At most `requests` in `seconds`, counted for each address or for each token."""
+
+    requests: int
+    seconds: int
+    per: Literal["address", "token"]
+
+
+# Those counted by address leave room for a class of 30 behind one.
+DEFAULT_RATES = {
+    "games": Rate(300, 600, "address"),
+    "wrong_join_codes": Rate(150, 600, "address"),
+    "watchers": Rate(300, 600, "address"),
+    "uploads": Rate(120, 600, "address"),
+    "png_pictures": Rate(1000, 600, "address"),  # only those that are not yet cached count
+    "qr_codes": Rate(300, 600, "address"),
+    "streams": Rate(900, 60, "address"),
+    "chat": Rate(30, 60, "token"),
+    "hints": Rate(60, 60, "token"),
+}

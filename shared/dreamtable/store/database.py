@@ -1,0 +1,99 @@
+"""The connection to Redis, one node or a cluster. Whatever goes wrong with it becomes `Unavailable`."""
+
+import hashlib
+import logging
+import threading
+import time
+from functools import cached_property
+from importlib.resources import files
+from typing import Any
+
+import redis
+from redis.backoff import NoBackoff
+from redis.exceptions import NoScriptError, OutOfMemoryError, RedisClusterException
+from redis.retry import Retry
+
+from dreamtable.refusals import Unavailable
+
+log = logging.getLogger(__name__)
+
+TIMEOUT_SECONDS = 2
+FAILURES = (redis.RedisError, RedisClusterException)
+
+_CONNECTIONS = 64
+_QUIET_SECONDS = 10
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def client_options() -> dict[str, Any]:
+    # No automatic retries: a commit whose answer was lost must not run again.
+    return {
+        "socket_timeout": TIMEOUT_SECONDS,
+        "socket_connect_timeout": TIMEOUT_SECONDS / 2,
+        "retry": Retry(NoBackoff(), 0),
+        "protocol": 2,
+    }
+
+
+class Script:
+    def __init__(self, *names: str) -> None:
+        self.source = "\n".join((files(__package__) / "lua" / f"{name}.lua").read_text() for name in names)
+        self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self._slots = threading.BoundedSemaphore(_CONNECTIONS)
+        self._complained_at = -float(_QUIET_SECONDS)
+
+    @cached_property
+    def client(self) -> Any:
+        """Made on first use, so that a process can start while Redis is away."""
+        single = redis.Redis.from_url(self.url, **client_options())
+        if not single.info("cluster").get("cluster_enabled"):
+            return single
+        single.close()
+        return redis.RedisCluster.from_url(self.url, **client_options())
+
+    @property
+    def is_cluster(self) -> bool:
+        return isinstance(self.client, redis.RedisCluster)
+
+    def run(self, script: Script, keys: list[str], *arguments: bytes | str | int | float) -> Any:
+        try:
+            try:
+                return self._send("EVALSHA", script.sha, len(keys), *keys, *arguments)
+            except NoScriptError:
+                return self._send("EVAL", script.source, len(keys), *keys, *arguments)
+        except FAILURES as error:
+            raise self.unavailable(error) from error
+
+    def call(self, *command: bytes | str | int | float) -> Any:
+        try:
+            return self._send(*command)
+        except FAILURES as error:
+            raise self.unavailable(error) from error
+
+    def _send(self, *command: bytes | str | int | float) -> Any:
+        if not self._slots.acquire(timeout=TIMEOUT_SECONDS):
+            raise redis.TimeoutError("All connections are waiting for Redis.")
+        try:
+            return self.client.execute_command(*command)
+        finally:
+            self._slots.release()
+
+    def unavailable(self, error: Exception) -> Unavailable:
+        if time.monotonic() - self._complained_at > _QUIET_SECONDS:
+            self._complained_at = time.monotonic()
+            log.warning("Redis failed: %s", error)
+        if isinstance(error, OutOfMemoryError):
+            return storage_full()
+        return Unavailable("The server cannot reach its storage. Send the same request again in a moment.")
+
+
+def storage_full() -> Unavailable:
+    return Unavailable("The server's storage is full. Try again later, or tell its operator.", retry_after=30)

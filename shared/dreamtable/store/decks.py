@@ -1,0 +1,92 @@
+"""Built-in and uploaded decks, by id. A deck never changes, so each process keeps those that it has read."""
+
+from cachetools import LRUCache, TTLCache
+
+from dreamtable.limits import DECK_LIFETIME_SECONDS
+from dreamtable.refusals import Forbidden, NotFound, Unauthorized
+from dreamtable.rulesets.registry import BUILT_IN_DECKS, built_in_deck
+from dreamtable.rulesets.values import Deck
+from dreamtable.store import keys
+from dreamtable.store.database import Database, Script, now_ms, storage_full
+from dreamtable.store.formats import FORMAT, decode_deck, encode_deck
+from dreamtable.table.game import AnyGame
+
+_ADD = Script("room", "add_deck")
+_USE = Script("use_deck")
+_WITHDRAW = Script("withdraw_deck")
+_SET_FIELD = Script("set_deck_field")
+
+# A game renews its deck this often, and by this much more than its own lifetime.
+_RENEWAL_SECONDS = 3600
+
+
+class DeckStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._read: LRUCache[str, Deck] = LRUCache(64)
+        self._renewed: TTLCache[tuple[str, int], bool] = TTLCache(4096, _RENEWAL_SECONDS / 2)
+
+    def add(self, deck: Deck, holder: bytes) -> None:
+        fields = ("format", FORMAT, "ruleset", deck.ruleset, "body", encode_deck(deck), "holder", holder)
+        if self._database.run(_ADD, [keys.deck(deck.id)], DECK_LIFETIME_SECONDS, *fields) == b"full":
+            raise storage_full()
+
+    def withdraw(self, deck_id: str, holder: bytes) -> None:
+        if deck_id in BUILT_IN_DECKS:
+            raise Forbidden("A built-in deck cannot be deleted. Only an uploaded one can.")
+        outcome = self._database.run(_WITHDRAW, [keys.deck(deck_id)], holder)
+        if outcome == b"missing":
+            raise _no_such_deck()
+        if outcome == b"refused":
+            raise Unauthorized("This needs the token that came with the upload, as `Authorization: Bearer …`.")
+
+    def get(self, deck_id: str) -> Deck:
+        """A withdrawn deck can be read for as long as a game needs it."""
+        if deck_id not in BUILT_IN_DECKS and self._use(deck_id, 0) == b"missing":
+            raise _no_such_deck()
+        return self._cards(deck_id)
+
+    def for_new_game(self, deck_id: str, lifetime_seconds: int) -> Deck:
+        if deck_id not in BUILT_IN_DECKS:
+            # Looks first, so that a refused game does not keep a withdrawn deck alive.
+            if self._use(deck_id, 0) != b"present":
+                raise _no_such_deck()
+            self._use(deck_id, lifetime_seconds + _RENEWAL_SECONDS)
+        return self._cards(deck_id)
+
+    def of_game(self, game: AnyGame) -> Deck:
+        deck_id, lifetime = game.setup.deck, game.setup.lifetime_seconds
+        if deck_id not in BUILT_IN_DECKS and (deck_id, lifetime) not in self._renewed:
+            self._use(deck_id, lifetime + _RENEWAL_SECONDS)
+            self._renewed[deck_id, lifetime] = True
+        return self._cards(deck_id)
+
+    def scores(self, deck_id: str) -> bytes | None:
+        """What the AI has worked out about the deck."""
+        found: bytes | None = self._database.call("HGET", keys.deck(deck_id), "scores")
+        return found
+
+    def keep_scores(self, deck_id: str, scores: bytes) -> None:
+        self._database.run(_SET_FIELD, [keys.deck(deck_id)], "scores", scores)
+
+    def _use(self, deck_id: str, needed_seconds: int) -> bytes:
+        now = now_ms() // 1000
+        needed_until = now + needed_seconds if needed_seconds else 0
+        outcome: bytes = self._database.run(_USE, [keys.deck(deck_id)], now + DECK_LIFETIME_SECONDS, needed_until)
+        return outcome
+
+    def _cards(self, deck_id: str) -> Deck:
+        if deck_id in BUILT_IN_DECKS:
+            return built_in_deck(deck_id)
+        if (deck := self._read.get(deck_id)) is None:
+            found = self._database.call("HMGET", keys.deck(deck_id), "format", "ruleset", "body")
+            if found[0] is None:
+                raise _no_such_deck()
+            deck = self._read[deck_id] = decode_deck(*found)
+        return deck
+
+
+def _no_such_deck() -> NotFound:
+    return NotFound(
+        "There is no such deck. It may have been deleted, or have expired. `/v1/decks` lists the built-in ones."
+    )

@@ -1,0 +1,45 @@
+"""The index of games that the AI or a timer must look at. It is the truth; the queue only carries the news."""
+
+from dreamtable.store import keys
+from dreamtable.store.database import Database, Script, now_ms
+from dreamtable.table.chores import has_chores
+from dreamtable.table.game import AnyGame
+
+LEASE_MS = 2500
+
+_CLAIM = Script("claim")
+_CLAIMS_PER_TAG = 20
+_ALL_AI = "*"
+
+
+def due_at(game: AnyGame, now: int) -> int | None:
+    """A chore is enqueued right after its commit, so it starts out with a lease."""
+    if has_chores(game):
+        return min(now + LEASE_MS, game.deadline or now + LEASE_MS)
+    return game.deadline
+
+
+def is_urgent(game: AnyGame) -> bool:
+    return any(seat.kind == "human" for seat in game.seats)
+
+
+def due_member(game: AnyGame) -> str:
+    return game.id if is_urgent(game) else game.id + _ALL_AI
+
+
+class DueIndex:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def claim(self, tag: str) -> list[tuple[str, bool]]:
+        """Overdue games, and whether each is urgent. They come up again unless they change within the lease."""
+        now = now_ms()
+        members = self._database.run(_CLAIM, [keys.due(tag)], now, now + LEASE_MS, _CLAIMS_PER_TAG)
+        return [(name.removesuffix(_ALL_AI), not name.endswith(_ALL_AI)) for name in map(bytes.decode, members)]
+
+    def postpone(self, game_id: str, seconds: int) -> None:
+        later = now_ms() + 1000 * seconds
+        self._database.call("ZADD", keys.due(keys.tag_of(game_id)), "XX", later, game_id, later, game_id + _ALL_AI)
+
+    def forget(self, game_id: str) -> None:
+        self._database.call("ZREM", keys.due(keys.tag_of(game_id)), game_id, game_id + _ALL_AI)

@@ -1,0 +1,64 @@
+"""The stored forms of games and decks.
+
+To change a stored type in any way but adding a field with a default, raise FORMAT and add a migration.
+"""
+
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from dreamtable.refusals import Refusal
+from dreamtable.rulesets.registry import RULESETS
+from dreamtable.rulesets.values import Deck
+from dreamtable.table.game import AnyGame, Game
+
+FORMAT = 1
+
+_GENERIC_GAME: Any = Game
+_GAME_DECODERS = {
+    ruleset.id: msgspec.msgpack.Decoder(_GENERIC_GAME[ruleset.options_type, ruleset.state_type])
+    for ruleset in RULESETS.values()
+}
+
+
+class FormatTooNew(Refusal):
+    code = "format_too_new"
+
+
+class Unreadable(Exception):
+    """Stored data is damaged. It is left as it is."""
+
+
+encode_game: Callable[[AnyGame], bytes] = msgspec.msgpack.Encoder().encode
+
+
+def decode_game(version: bytes, ruleset: bytes, body: bytes) -> AnyGame:
+    try:
+        _check_version(version, "game")
+        game: AnyGame = _GAME_DECODERS[ruleset.decode()].decode(body)
+    except (AttributeError, KeyError, TypeError, ValueError, msgspec.DecodeError) as error:
+        raise Unreadable(f"A stored game cannot be read: {error!r}") from error
+    return game
+
+
+def encode_deck(deck: Deck) -> bytes:
+    return zlib.compress(msgspec.json.encode(deck))
+
+
+def decode_deck(version: bytes, ruleset: bytes, body: bytes) -> Deck:
+    try:
+        _check_version(version, "deck")
+        deck: Deck = msgspec.json.decode(zlib.decompress(body), type=RULESETS[ruleset.decode()].deck_type)
+    except (AttributeError, KeyError, TypeError, ValueError, msgspec.DecodeError, zlib.error) as error:
+        raise Unreadable(f"A stored deck cannot be read: {error!r}") from error
+    return deck
+
+
+def _check_version(version: bytes, what: str) -> None:
+    if int(version) > FORMAT:
+        raise FormatTooNew(
+            f"This {what} was stored in format {int(version)}, and this server reads up to format {FORMAT}."
+            " It is untouched. Ask the operator to upgrade Dreamtable."
+        )

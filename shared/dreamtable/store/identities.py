@@ -1,0 +1,27 @@
+"""The random parts of a new game, made so that its keys land under the right hash tag."""
+
+import secrets
+
+from dreamtable.rulesets.chance import seed_from
+from dreamtable.store import keys
+from dreamtable.store.receipts import Retry
+from dreamtable.table.game import AnyGame
+from dreamtable.table.seating import Identity
+from dreamtable.table.tokens import derive
+
+
+def new_identity(seed: int | None, retry: Retry | None) -> Identity:
+    """An idempotency key chooses the tag, so that two tries at once meet on one node."""
+    tag = keys.tag_from(retry.key.digest if retry else secrets.token_bytes(8))
+    return _identity(keys.game_id_from(tag, secrets.token_bytes(16)), seed)
+
+
+def rematch_identity(old: AnyGame) -> Identity:
+    """Its id follows from the old game's secret, so that callers who race make only one rematch."""
+    return _identity(keys.game_id_from(keys.tag_of(old.id), derive(old.secret, "rematch id").encode()), None)
+
+
+def _identity(game_id: str, seed: int | None) -> Identity:
+    dealing = secrets.token_bytes(32) if seed is None else seed_from(seed)
+    code = keys.new_join_code(keys.tag_of(game_id))
+    return Identity(game_id, code, secrets.token_bytes(16), dealing, seeded=seed is not None)

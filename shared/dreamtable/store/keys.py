@@ -1,0 +1,106 @@
+"""Ids, join codes, and the names of keys.
+
+A game's keys and its part of the due index share a hash tag, so one script can change them all on Redis Cluster.
+The tag is the first character of the game's id and of its join code.
+"""
+
+import re
+import secrets
+
+# No vowels, so a code spells no word, and no 0, 1 or L to misread.
+ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
+TAGS = tuple(ALPHABET)
+
+_GAME_ID = re.compile(f"[{ALPHABET.lower()}]{{16}}")
+_JOIN_CODE = re.compile(f"[{ALPHABET}]{{8}}")
+_SEPARATORS = re.compile(r"[\s\-‐-―]")
+
+WORKERS = "dreamtable:workers"
+COUNTERS = "dreamtable:metrics:counters"
+STREAMS = "dreamtable:metrics:streams"
+
+
+def _spell(entropy: bytes, length: int) -> str:
+    number = int.from_bytes(entropy, "big")
+    letters = []
+    for _ in range(length):
+        number, digit = divmod(number, len(ALPHABET))
+        letters.append(ALPHABET[digit])
+    return "".join(letters)
+
+
+def tag_from(entropy: bytes) -> str:
+    return _spell(entropy, 1)
+
+
+def tag_of(id_or_code: str) -> str:
+    return id_or_code[0].upper()
+
+
+def game_id_from(tag: str, entropy: bytes) -> str:
+    return (tag + _spell(entropy, 15)).lower()
+
+
+def new_join_code(tag: str) -> str:
+    return tag + _spell(secrets.token_bytes(16), 7)
+
+
+def new_deck_id() -> str:
+    return "deck-" + _spell(secrets.token_bytes(32), 28).lower()
+
+
+def is_game_id(text: str) -> bool:
+    return _GAME_ID.fullmatch(text) is not None
+
+
+def read_join_code(typed: str) -> str | None:
+    code = _SEPARATORS.sub("", typed).upper()
+    return code if _JOIN_CODE.fullmatch(code) else None
+
+
+def _tagged(tag: str, name: str) -> str:
+    return f"dreamtable:{{{tag}}}:{name}"
+
+
+def game(game_id: str) -> str:
+    return _tagged(tag_of(game_id), f"game:{game_id}")
+
+
+def log(game_id: str) -> str:
+    return _tagged(tag_of(game_id), f"log:{game_id}")
+
+
+def receipts(game_id: str) -> str:
+    return _tagged(tag_of(game_id), f"receipts:{game_id}")
+
+
+def join_code(code: str) -> str:
+    return _tagged(tag_of(code), f"code:{code}")
+
+
+def creation(tag: str, digest: bytes) -> str:
+    return _tagged(tag, f"created:{digest.hex()}")
+
+
+def due(tag: str) -> str:
+    return _tagged(tag, "due")
+
+
+def channel(game_id: str) -> str:
+    return f"dreamtable:changed:{game_id}"
+
+
+def game_of_channel(name: str) -> str:
+    return name.rpartition(":")[2]
+
+
+def key_use(digest: bytes) -> str:
+    return f"dreamtable:key-use:{digest.hex()}"
+
+
+def deck(deck_id: str) -> str:
+    return f"dreamtable:deck:{deck_id}"
+
+
+def rate(name: str, subject: str) -> str:
+    return f"dreamtable:rate:{name}:{subject}"

@@ -1,0 +1,48 @@
+-- The one atomic change of a game. Every check comes before the first write.
+local game, log, receipts, code, due, creation = unpack(KEYS)
+local id, revision, format, ruleset, body, expires_at, due_at, due_member, channel,
+  digest, holder, receipt, receipt_seconds, keys_kept = unpack(ARGV, 1, 14)
+local first_event = 15
+
+if (redis.call('HGET', game, 'revision') or '0') ~= revision then return 'conflict' end
+if digest ~= '' and redis.call('HEXISTS', receipts, digest) == 1 then return 'conflict' end
+if revision == '0' then
+  if redis.call('EXISTS', code) == 1 or (creation and redis.call('EXISTS', creation) == 1) then return 'conflict' end
+  if not has_room() then return 'full' end
+  redis.call('SET', code, id)
+  if creation then
+    redis.call('SET', creation, id, 'EX', receipt_seconds)
+    redis.call('PEXPIREAT', creation, expires_at, 'LT')
+    redis.call('HSET', game, 'creation', creation)
+  end
+end
+
+redis.call('HSET', game, 'revision', revision + 1, 'format', format, 'ruleset', ruleset, 'body', body)
+
+if digest ~= '' then
+  if holder == '' then
+    redis.call('HSET', receipts, digest, receipt)
+  else
+    -- The holder's own field lists the digests of its latest keys, oldest first.
+    local latest = (redis.call('HGET', receipts, holder) or '') .. digest
+    if #latest > #digest * keys_kept then
+      redis.call('HDEL', receipts, string.sub(latest, 1, #digest))
+      latest = string.sub(latest, #digest + 1)
+    end
+    redis.call('HSET', receipts, digest, receipt, holder, latest)
+  end
+  redis.call('EXPIRE', receipts, receipt_seconds)
+  redis.call('PEXPIREAT', receipts, expires_at, 'LT')
+end
+
+redis.call('ZREM', due, id, id .. '*')
+if due_at ~= '' then redis.call('ZADD', due, due_at, due_member) end
+
+if #ARGV >= first_event then
+  redis.call('RPUSH', log, unpack(ARGV, first_event))
+  redis.call('PEXPIREAT', game, expires_at)
+  redis.call('PEXPIREAT', log, expires_at)
+  redis.call('PEXPIREAT', code, expires_at)
+  redis.call('PUBLISH', channel, '')
+end
+return 'stored'

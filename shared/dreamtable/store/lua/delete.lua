@@ -1,0 +1,10 @@
+local game, log, receipts, code, due = unpack(KEYS)
+local id, revision, channel = unpack(ARGV)
+if redis.call('HGET', game, 'revision') ~= revision then return 'conflict' end
+-- It has the game's hash tag, so it is on this node.
+local creation = redis.call('HGET', game, 'creation')
+if creation and redis.call('GET', creation) == id then redis.call('DEL', creation) end
+redis.call('DEL', game, log, receipts, code)
+redis.call('ZREM', due, id, id .. '*')
+redis.call('PUBLISH', channel, '')
+return 'stored'

@@ -1,0 +1,50 @@
+"""One connection that hears which games have changed."""
+
+from typing import Any
+
+import redis
+
+from dreamtable.store import keys
+from dreamtable.store.database import Database, client_options
+
+
+class Subscription:
+    """One thread or greenlet may listen while another adds and removes games. After an error, make a new one."""
+
+    def __init__(self, database: Database) -> None:
+        address = {}
+        if database.is_cluster:
+            # A cluster passes each message to all of its nodes, so any one will do.
+            node = database.client.get_random_node()
+            address = {"host": node.host, "port": node.port}
+        options = {**redis.connection.parse_url(database.url), **client_options(), **address}  # type: ignore[no-untyped-call]
+        pool: Any = redis.ConnectionPool(**options)
+        self._connection = pool.make_connection()
+        self._connection.connect()
+
+    def update(self, added: set[str], removed: set[str]) -> None:
+        """Always makes Redis answer, so that a silent connection is a dead one."""
+        if added:
+            self._send("SUBSCRIBE", *map(keys.channel, added))
+        if removed:
+            self._send("UNSUBSCRIBE", *map(keys.channel, removed))
+        if not (added or removed):
+            self._send("PING")
+
+    def listen(self, patience: float) -> str | None:
+        """The next game that has changed, or may have: a subscription that begins can have missed something."""
+        if not self._connection.can_read(timeout=patience):
+            raise redis.TimeoutError("Redis has not answered a ping.")
+        message = self._connection.read_response()
+        if isinstance(message, list) and message[0] in (b"message", b"subscribe"):
+            return keys.game_of_channel(message[1].decode())
+        return None
+
+    def close(self) -> None:
+        self._connection.disconnect()
+
+    def _send(self, *command: str) -> None:
+        # redis-py would quietly connect again, without the earlier subscriptions.
+        if not self._connection.is_connected:
+            raise redis.ConnectionError("The subscription is closed.")
+        self._connection.send_command(*command, check_health=False)

@@ -1,0 +1,66 @@
+"""What a member can do in a running game: move, ask for a hint, and chat."""
+
+from msgspec.structs import replace
+
+from dreamtable.limits import MESSAGES_PER_GAME
+from dreamtable.refusals import Forbidden, LogFull, NotYourTurn, StaleTurn
+from dreamtable.rulesets.values import Action, Deck, Event, Step
+from dreamtable.table.changes import Change, check_log_has_room, takes_part, with_step
+from dreamtable.table.events import Message
+from dreamtable.table.game import AnyGame, Hint
+from dreamtable.table.tokens import Member
+
+
+def own_seat(member: Member) -> int:
+    if member.seat is None:
+        raise Forbidden("A watcher has no seat to play. Join an open one with the game's code.")
+    return member.seat
+
+
+def act(game: AnyGame, deck: Deck, member: Member, turn: int, action: Action) -> Change:
+    seat = own_seat(member)
+    if turn != game.turn:
+        raise StaleTurn(f"This move names another turn than the game's, {game.turn}. Load the view and decide again.")
+    if action.type not in game.actions(seat):
+        raise NotYourTurn(f"You cannot send `{action.type}` now. {_what_instead(game, seat)}")
+    check_log_has_room(game)
+    return with_step(game, game.ruleset.apply(deck, game.state, seat, action, None))
+
+
+def ask_for_hint(game: AnyGame, member: Member) -> Change:
+    seat = own_seat(member)
+    if not game.setup.hints:
+        raise Forbidden("Hints are off in this game. Create one with `hints: true` to get them.")
+    if not game.actions(seat):
+        raise NotYourTurn(f"A hint needs a move to make. {_what_instead(game, seat)}")
+    if hint_of(game, seat):
+        return Step(game)
+    check_log_has_room(game)
+    return Step(replace(game, hints=(*game.hints, Hint(seat))))
+
+
+def hint_of(game: AnyGame, seat: int | None) -> Hint | None:
+    return next((hint for hint in game.hints if hint.seat == seat), None)
+
+
+def say(game: AnyGame, member: Member, text: str) -> Change:
+    if not game.setup.chat:
+        raise Forbidden("Chat is off in this game. Create one with `chat: true` to talk.")
+    if not takes_part(member):
+        raise Forbidden("A watcher cannot chat. Join an open seat to talk.")
+    if member.seat is not None and game.state is not None and not game.ruleset.may_chat(game.state, member.seat):
+        raise Forbidden("The master is silent. You can chat again when the round is over.")
+    if game.messages >= MESSAGES_PER_GAME:
+        raise LogFull(f"This game has {MESSAGES_PER_GAME} messages, which is the most. You can still play.")
+    check_log_has_room(game)
+    return Step(replace(game, messages=game.messages + 1), (Event(Message(text), member.seat),))
+
+
+def _what_instead(game: AnyGame, seat: int) -> str:
+    if actions := game.actions(seat):
+        return f"You can send {' or '.join(f'`{action}`' for action in actions)}."
+    if game.status != "playing":
+        return "The game is over." if game.finished else "Wait until the game has started."
+    if game.seats[seat].kind == "ai":
+        return "The AI plays your seat. Take it back first."
+    return "Wait until your view lists something in `actions`."

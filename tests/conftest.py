@@ -1,0 +1,29 @@
+import httpx
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.servers import Redis, Server
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("serve")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def api(server):
+    with httpx.Client(base_url=server.url, timeout=40, trust_env=False) as client:
+        yield client
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    """For tests that start, stop or look into the parts one by one."""
+    with Redis(tmp_path) as running:
+        yield running
