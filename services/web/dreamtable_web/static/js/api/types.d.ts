@@ -1,0 +1,83 @@
+// The parts of the public API that this client reads. /openapi.json is the full reference.
+
+type RulesetId = "rebel-girls" | "lets-dream";
+type SeatKind = "human" | "ai" | "open";
+type Seat = { seat: number; kind: SeatKind; name: string | null; level: string | null; handed_over: boolean };
+type Seating = { game: View; token: string };
+
+interface View {
+  id: string;
+  ruleset: RulesetId;
+  deck: string;
+  options: { bulbs: number; goal: number; victory: string; scoring: string };
+  chat: boolean;
+  hints: boolean;
+  turn_seconds: number | null;
+  join_code: string;
+  rematch_id: string | null;
+  status: "waiting" | "playing" | "finished";
+  version: number;
+  turn: number;
+  turn_started_at: string | null;
+  you: number | null;
+  host: boolean;
+  host_seat: number | null;
+  seats: Seat[];
+  waiting_for: number[];
+  actions: string[];
+  deadline: string | null;
+  state: { phase: string; master?: number } | null;
+}
+
+interface Action {
+  type: string;
+  cards?: string[];
+  woman?: string;
+  count?: number;
+  discard?: string[];
+  request?: number;
+  story?: string | null;
+}
+
+type Advice = { turn: number; action: Action; reason: string };
+type GameEvent = { id: number; type: string; turn: number; seat: number | null; data: any; private: any };
+
+interface Woman {
+  id: string;
+  name: string;
+  occupation: string | null;
+  country: string | null;
+  born: number | null;
+  died: number | null;
+  reference: string | null;
+  story: string;
+  keywords: string[];
+  image_url: string;
+}
+
+type Clue = { id: string; title: string; scene: string; details: string[]; image_url: string };
+type Experience = { id: string; title: string; tags: string[]; value: number; image_url: string };
+type RebelGirlsDeck = { id: string; ruleset: "rebel-girls"; name: string; women: Woman[]; clues: Clue[] };
+
+interface LetsDreamDeck {
+  id: string;
+  ruleset: "lets-dream";
+  name: string;
+  tags: { id: string }[];
+  experiences: Experience[];
+}
+
+type Deck = RebelGirlsDeck | LetsDreamDeck;
+type Vote = { seat: number; woman: string | null; reason: string | null };
+type LastRound = { master: number; target: string; clues: string[]; solved: boolean; reasons: string[] };
+type HandCard = { card: string; paperclips: number };
+type DreamRequest = { number: number; tags: string[]; pot: number };
+
+interface Dream {
+  seat: number;
+  request: number;
+  cards: { card: string; worth: number }[];
+  score: number;
+  tips: number;
+  story: string | null;
+}

@@ -1,0 +1,69 @@
+// The morning: buying cards, and throwing worn ones away.
+
+import { cardBacks, cardRow, pickableCard, shownCard } from "../../ui/cards.js";
+import { button, stepper } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { counted } from "../../ui/words.js";
+import { handCards } from "./cards.js";
+import { dreamers } from "./dreamers.js";
+import { CALM_PURCHASE } from "./rules.js";
+import { coins } from "./tokens.js";
+
+const MOST_BACKS = 9;
+
+/** @param {LetsDreamTable} table */
+function purchase({ scene, view, draft }) {
+  const { tokens } = scene.players[view.you ?? 0];
+  const suggested = Math.min(tokens, scene.hand?.length ? 1 : CALM_PURCHASE);
+  return { tokens, count: draft.count ?? suggested };
+}
+
+/** @param {LetsDreamTable} table */
+export function morning(table) {
+  const buying = table.can("buy");
+  const cards = handCards(table).map((card) =>
+    buying ? pickableCard(card, table.draft, icon("trash")) : shownCard(card),
+  );
+  return h(
+    "div.morning",
+    { class: { buying } },
+    buying ? shop(table) : dreamers(table),
+    cards.length > 0 &&
+      h(
+        "section.holding",
+        {},
+        h("h2", {}, "Your cards"),
+        buying && h("p.note", {}, "You keep these for tonight. Tap one only to throw it away."),
+        cardRow("Your cards", cards),
+      ),
+  );
+}
+
+/** @param {LetsDreamTable} table */
+function shop(table) {
+  const { tokens, count } = purchase(table);
+  const busy = count - CALM_PURCHASE;
+  const calm = tokens ? `Up to ${CALM_PURCHASE} cards make a calm day.` : "No coins today. Win some tonight!";
+  return h(
+    "section.panel.shop",
+    {},
+    h("h2", {}, "The card shop"),
+    cardBacks(Math.min(count, MOST_BACKS)),
+    stepper("Cards to buy", count, 0, tokens, (value) => (table.draft.count = value)),
+    h("p.bill", {}, h("span", {}, "You pay ", coins(count)), h("span", {}, "You keep ", coins(tokens - count))),
+    h(
+      "p.day-note",
+      { "aria-live": "polite", class: { busy: busy > 0 } },
+      busy > 0 ? `A busy day! Every card is worth ${busy} less tonight.` : calm,
+    ),
+  );
+}
+
+/** @param {LetsDreamTable} table */
+export function morningMoves(table) {
+  const { count } = purchase(table);
+  const discard = table.draft.cards;
+  const label = `Buy ${count ? counted(count, "card") : "nothing"}${discard.length ? `, drop ${discard.length}` : ""}`;
+  return button(label, () => table.move({ type: "buy", count, discard }), { look: "primary", icon: "moon" });
+}

@@ -1,0 +1,94 @@
+// The end of a night: each dream in turn, and then the tips.
+
+import { avatar } from "../../ui/avatar.js";
+import { cardRow, shownCard } from "../../ui/cards.js";
+import { h } from "../../ui/dom.js";
+import { listed } from "../../ui/words.js";
+import { experienceCard } from "./cards.js";
+import { coins, deckTag } from "./tokens.js";
+
+/** @param {LetsDreamTable} table @param {Dream} dream */
+function dreamCards({ deck }, dream) {
+  return cardRow(
+    "The dream’s cards",
+    dream.cards.map(({ card, worth }) => shownCard(experienceCard(deck, card, { worth }))),
+  );
+}
+
+/** @param {Dream} dream */
+const storyOf = ({ story }) => story && h("blockquote.story", { dir: "auto" }, story);
+
+/** @param {LetsDreamTable} table @param {DreamRequest} request */
+function wishLine({ deck }, { number, tags, pot }) {
+  return h(
+    "div.wish-line",
+    {},
+    h("h2", {}, `Wish ${number}`),
+    h(
+      "span.tags",
+      {},
+      tags.map((tag) => deckTag(deck, tag)),
+    ),
+    coins(pot),
+  );
+}
+
+/** @param {LetsDreamTable} table */
+export function spotlight(table) {
+  const { dreams, requests } = table.scene;
+  const dream = dreams[dreams.length - 1];
+  return h(
+    "div.spotlight",
+    { key: dream.seat },
+    requests.filter(({ number }) => number === dream.request).map((request) => wishLine(table, request)),
+    dreamCards(table, dream),
+    h("p.score", {}, "Dream score ", h("strong", {}, dream.score)),
+    storyOf(dream),
+  );
+}
+
+/** @param {LetsDreamTable} table */
+export function tips(table) {
+  const { scene, view } = table;
+  const pots = scene.requests.flatMap((request) => {
+    const dreams = scene.dreams.filter((dream) => dream.request === request.number).toReversed();
+    const left = request.pot - dreams.reduce((sum, dream) => sum + dream.tips, 0);
+    const rest = left > 0 && h("p.note", {}, `The audience keeps the other ${left}.`);
+    return dreams.length
+      ? [
+          h(
+            "section.panel",
+            {},
+            wishLine(table, request),
+            dreams.map((dream) => payout(table, dream)),
+            rest,
+          ),
+        ]
+      : [];
+  });
+  const asleep = view.seats.filter(({ seat }) => !scene.dreams.some((dream) => dream.seat === seat));
+  return [
+    h("div.pots", {}, pots),
+    !pots.length && h("img.moon", { src: "/static/art/moon.svg", alt: "" }),
+    asleep.length > 0 &&
+      h("p.lead", {}, `${listed(asleep.map(({ seat }) => table.name(seat)))} slept without a dream.`),
+  ];
+}
+
+/** @param {LetsDreamTable} table @param {Dream} dream */
+function payout(table, dream) {
+  const { seat, score } = dream;
+  return h(
+    "div.payout",
+    { class: { yours: seat === table.view.you } },
+    h(
+      "div.who",
+      {},
+      avatar(table.view.seats[seat]),
+      h("span", {}, h("strong", {}, table.name(seat)), h("small", {}, `Score ${score}`)),
+      coins(dream.tips, "+"),
+    ),
+    dreamCards(table, dream),
+    storyOf(dream),
+  );
+}

@@ -1,0 +1,114 @@
+// What lies on the table in each phase of Rebel Girls.
+
+import { avatar } from "../../ui/avatar.js";
+import { cardBacks, cardRow, pickableCard, shownCard } from "../../ui/cards.js";
+import { confetti } from "../../ui/confetti.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { does } from "../../ui/words.js";
+import { clueCard, portrait, profile, womanOf } from "./cards.js";
+import { enlarge, grid } from "./grid.js";
+
+/** @param {RebelGirlsTable} table */
+export function board(table) {
+  const { phase, lastRound } = table.scene;
+  if (phase === "reveal" && lastRound) return reveal(table, lastRound);
+  if (phase === "encore" || phase === "over") return trophies(table);
+  return h(
+    "div.round-table",
+    {},
+    h("div.side", {}, secret(table), hand(table), clues(table), votes(table)),
+    grid(table),
+  );
+}
+
+/** @param {RebelGirlsTable} table */
+function secret({ scene, deck }) {
+  if (!scene.target || scene.phase !== "clue") return null;
+  const flag = h("span.flag", {}, icon("eye"), "Your secret");
+  return h("section.secret-card", {}, flag, profile(womanOf(deck, scene.target), "h2"));
+}
+
+/** @param {RebelGirlsTable} table */
+function hand(table) {
+  const { scene, deck, draft } = table;
+  if (scene.phase !== "clue" || !scene.hand.length) return null;
+  const cards = scene.hand.map((id) =>
+    table.can("play_clues")
+      ? pickableCard(clueCard(deck, id), draft, draft.cards.indexOf(id) + 1)
+      : shownCard(clueCard(deck, id)),
+  );
+  return h("section.hand", {}, cardRow("Your pictures", cards));
+}
+
+/** @param {RebelGirlsTable} table */
+function clues({ scene, deck }) {
+  const choosing = scene.phase === "clue";
+  if (choosing && scene.target && !scene.clues.length) return null;
+  const cards = scene.clues.map((id) => shownCard(clueCard(deck, id)));
+  return h(
+    "section.clues",
+    { class: { earlier: choosing && scene.target } },
+    h("h2", {}, choosing && scene.target ? "Already shown" : "The clues"),
+    cards.length > 0
+      ? cardRow("The clues", cards)
+      : choosing
+        ? cardBacks(3)
+        : h("p.lead", {}, "No picture this time. That’s a clue too!"),
+  );
+}
+
+/** @param {RebelGirlsTable} table */
+function votes(table) {
+  const { scene, view, deck } = table;
+  const lines = scene.votes
+    .filter((vote) => vote !== scene.decided)
+    .map(({ seat, woman, reason }) => {
+      const wish = woman
+        ? `${does(table, seat, "pick", "picks")} ${womanOf(deck, woman).name}`
+        : `${does(table, seat, "want", "wants")} more clues`;
+      return h(
+        "li.speech",
+        { key: `${seat} ${woman}` },
+        avatar(view.seats[seat]),
+        h("p", {}, h("strong", {}, wish), reason && h("small", {}, reason)),
+      );
+    });
+  return h("ul.votes", { "aria-label": "Votes", "aria-live": "polite" }, lines);
+}
+
+/** @param {RebelGirlsTable} table @param {LastRound} round */
+function reveal({ deck }, round) {
+  const reasons = round.reasons.map((reason) =>
+    h("li.speech", {}, h("span.avatar", {}, icon("robot")), h("p", {}, reason)),
+  );
+  const cards = round.clues.map((id) => shownCard(clueCard(deck, id)));
+  return h(
+    "div.reveal",
+    {},
+    round.solved && confetti(),
+    h("div.large", {}, profile(womanOf(deck, round.target), "h2")),
+    h(
+      "div.side",
+      {},
+      cards.length > 0 && h("section.clues", {}, h("h2", {}, "The clues"), cardRow("The clues", cards)),
+      reasons.length > 0 && h("ul.votes", { "aria-label": "What the AI was thinking" }, reasons),
+    ),
+  );
+}
+
+/** @param {RebelGirlsTable} table */
+function trophies(table) {
+  const { scene, deck, view } = table;
+  const cards = scene.found.map((id) => {
+    const woman = womanOf(deck, id);
+    return h(
+      "li.slot",
+      { key: id },
+      h("button.card", { type: "button", onclick: () => enlarge(table, woman) }, portrait(woman)),
+    );
+  });
+  const missing = Math.max(0, view.options.goal - cards.length);
+  const gaps = Array.from({ length: missing }, () => h("li.slot.gap", { "aria-hidden": true }, icon("star")));
+  return h("div.trophies", {}, !missing && confetti(), cardRow("Found", [...cards, ...gaps]));
+}

@@ -1,0 +1,46 @@
+// The women and the clue pictures.
+
+import { picture } from "../../ui/cards.js";
+import { h } from "../../ui/dom.js";
+
+/** @param {RebelGirlsDeck} deck @param {string} id */
+export const womanOf = (deck, id) => /** @type {Woman} */ (deck.women.find((woman) => woman.id === id));
+
+/** @param {RebelGirlsDeck} deck @param {string} id @returns {import("../../ui/cards.js").Card} */
+export function clueCard(deck, id) {
+  const { title, scene, details, image_url: url } = /** @type {Clue} */ (deck.clues.find((clue) => clue.id === id));
+  const text = scene || details.join(", ");
+  return { id, title, face: picture(url, `${title}. ${text}`), about: h("p", {}, text) };
+}
+
+/** @param {Woman} woman */
+export const portrait = (woman) => picture(woman.image_url, `Portrait of ${woman.name}`);
+
+/** @param {Woman} woman */
+export function story(woman) {
+  return woman.story.split(/\*([^*]+)\*/).map((part, index) => (index % 2 ? h("mark", {}, part) : part));
+}
+
+/** @param {Woman} woman */
+function lifetime({ born, died }) {
+  const year = (/** @type {number} */ number) => (number < 0 ? `${-number} BCE` : String(number));
+  if (born === null) return died === null ? null : `died ${year(died)}`;
+  return died === null ? `born ${year(born)}` : `${year(born)}–${year(died)}`;
+}
+
+/** A woman's whole card. @param {Woman} woman @param {"h2" | "h3" | null} heading Null where her name stands above. */
+export function profile(woman, heading) {
+  return h(
+    "div.profile",
+    {},
+    portrait(woman),
+    h(
+      "div.profile-text",
+      {},
+      heading && h(heading, {}, woman.name),
+      h("p.facts", {}, [woman.occupation, woman.country, lifetime(woman)].filter(Boolean).join(" · ")),
+      h("p", {}, story(woman)),
+      woman.reference && h("p.facts", {}, woman.reference),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+// Rebel Girls, as the table needs it.
+
+import { button, spoken } from "../../ui/controls.js";
+import { askFirst } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { counted } from "../../ui/words.js";
+import { board } from "./board.js";
+import { director } from "./director.js";
+import { bulbs, stars } from "./meters.js";
+import { prompt } from "./prompt.js";
+
+/** @type {Game<RebelGirlsScene, RebelGirlsDeck>} */
+export const rebelGirls = {
+  director,
+  prompt,
+  board,
+  moves,
+  stage: (scene) => `${scene.phase} ${scene.round}`,
+  theme: () => "rebel-girls",
+  progress: ({ scene, view }) => [bulbs(scene.bulbs, view.options.bulbs), stars(scene.found.length, view.options.goal)],
+  badge: ({ scene }, seat) =>
+    seat === scene.master && ["clue", "guess"].includes(scene.phase) && [icon("eye"), spoken(", knows the secret")],
+};
+
+/** @param {RebelGirlsTable} table */
+function moves(table) {
+  const { cards } = table.draft;
+  const send = (/** @type {string} */ type) => () => table.move({ type });
+  const cost = h("span.cost", {}, "−1", icon("bulb"), spoken(" bulb"));
+  const play = () => table.move({ type: "play_clues", cards });
+  const playNone = () =>
+    askFirst(
+      "Show no picture at all?",
+      "Tap a picture to pick it. Your team has nothing else to go on.",
+      "Show none",
+      play,
+    );
+  return [
+    table.can("redraw") && button(["New pictures", cost], send("redraw")),
+    table.can("play_clues") &&
+      (cards.length
+        ? button(`Show ${counted(cards.length, "picture")}`, play, { look: "primary" })
+        : button("Show none", playNone, { look: "quiet" })),
+    table.can("ask_for_clues") && button(["More clues", cost], send("ask_for_clues")),
+    table.can("stop") && button("Finish", send("stop")),
+    table.can("continue") && button("Keep going!", send("continue"), { look: "primary", icon: "play" }),
+  ];
+}

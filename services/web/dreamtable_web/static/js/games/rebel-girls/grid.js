@@ -1,0 +1,86 @@
+// The nine women. A tap enlarges one, and that is where a guess is made.
+
+import { avatar } from "../../ui/avatar.js";
+import { picture } from "../../ui/cards.js";
+import { button, spoken } from "../../ui/controls.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { clueCard, profile, womanOf } from "./cards.js";
+
+/** @param {RebelGirlsTable} table */
+export function grid(table) {
+  return h(
+    "ul.grid",
+    { "aria-label": "The nine cards" },
+    table.scene.grid.map((id) => tile(table, womanOf(table.deck, id))),
+  );
+}
+
+/** @param {RebelGirlsTable} table @param {Woman} woman */
+function tile(table, woman) {
+  const { scene, view, hint } = table;
+  const out = scene.ruledOut.includes(woman.id);
+  const secret = scene.target === woman.id;
+  const hinted = hint?.action.woman === woman.id;
+  const voters = scene.votes.filter((vote) => vote.woman === woman.id).map((vote) => vote.seat);
+  const states = { out, secret, hinted, voted: voters.length, missed: scene.missed === woman.id };
+  return h(
+    "li",
+    { key: woman.id },
+    h(
+      "button.woman",
+      { type: "button", class: states, "aria-haspopup": "dialog", onclick: () => enlarge(table, woman) },
+      h("span.woman-picture", {}, picture(woman.image_url, ""), out && icon("close")),
+      h(
+        "span.woman-text",
+        {},
+        h("strong", {}, woman.name),
+        woman.occupation && h("small", {}, woman.occupation),
+        woman.keywords.length
+          ? h(
+              "span.keywords",
+              {},
+              woman.keywords.map((word) => [h("mark", {}, word), " "]),
+            )
+          : h("span.keywords.excerpt", {}, woman.story),
+      ),
+      out && spoken("Ruled out."),
+      secret && h("span.flag", {}, icon("eye"), "Secret"),
+      hinted && h("span.flag", {}, icon("wand"), "Hint"),
+      h(
+        "span.voters",
+        {},
+        voters.map((seat) => [avatar(view.seats[seat]), spoken(`${table.name(seat)} voted for this card.`)]),
+      ),
+    ),
+  );
+}
+
+/** @param {RebelGirlsTable} table @param {Woman} woman */
+export function enlarge(table, woman) {
+  const guess = () => {
+    closeDialog();
+    return table.move({ type: "guess", woman: woman.id });
+  };
+  openDialog(woman.name, () => {
+    const { scene, deck } = table;
+    const mayGuess = table.can("guess") && scene.grid.includes(woman.id) && !scene.ruledOut.includes(woman.id);
+    return [
+      h("div.large", {}, profile(woman, null)),
+      mayGuess && [
+        h(
+          "div.reminder",
+          { role: "group", "aria-label": "The clues" },
+          scene.clues.map((id) => clueCard(deck, id).face),
+        ),
+        h(
+          "div.row.sticky",
+          {},
+          button("Go back", closeDialog),
+          button("That’s my guess!", guess, { look: "primary", icon: "check" }),
+        ),
+      ],
+    ];
+  });
+}

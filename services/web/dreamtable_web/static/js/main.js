@@ -1,0 +1,80 @@
+// Routes, and the drawing of the page.
+
+import { connection, Problem, request } from "./api/client.js";
+import { homePage } from "./screens/home.js";
+import { reloadBrokenPictures } from "./ui/cards.js";
+import { closeDialog, dialogIsOpen, drawDialog } from "./ui/dialog.js";
+import { h, patch } from "./ui/dom.js";
+import { deadEnd, loading } from "./ui/layout.js";
+import { notices, notify } from "./ui/notices.js";
+import { afterwards, redraw, startDrawing } from "./ui/redraw.js";
+
+/** Each loads its code when first needed. @type {Map<string, () => Promise<(...parts: string[]) => Page>>} */
+const ROUTES = new Map(
+  Object.entries({
+    "": async () => homePage,
+    new: async () => (await import("./screens/setup.js")).setupPage,
+    join: async () => (await import("./screens/join.js")).joinPage,
+    decks: async () => (await import("./screens/upload.js")).uploadPage,
+    deck: async () => (await import("./screens/deck.js")).deckPage,
+    game: async () => (await import("./table/page.js")).tablePage,
+  }),
+);
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+/** @type {Page} */
+let page = { title: () => "", view: loading };
+let visits = 0;
+
+/** @param {string} title @param {string} explanation @returns {Page} */
+const notice = (title, explanation) => ({ title: () => title, view: () => deadEnd(title, explanation) });
+
+/** @param {string} name @returns {Promise<(...parts: string[]) => Page>} */
+async function pageMaker(name) {
+  const load = ROUTES.get(name);
+  if (!load) return () => notice("Nothing here", "This address leads nowhere.");
+  return load().catch(() => () => notice("This page didn’t load", "Check your connection, then reload the page."));
+}
+
+async function navigate() {
+  const address = location.hash;
+  const [name = "", ...parts] = address.split("/").slice(1);
+  const make = await pageMaker(name);
+  if (location.hash !== address) return;
+  page.close?.();
+  closeDialog();
+  page = make(...parts);
+  visits += 1;
+  scrollTo(0, 0);
+}
+
+function draw() {
+  const focused = document.activeElement;
+  patch(root, [h("div.screen", { key: visits }, page.view()), !dialogIsOpen() && notices()]);
+  drawDialog();
+  document.title = [page.title(), "Dreamtable"].filter(Boolean).join(" · ");
+  document.body.dataset.theme = page.theme?.() ?? "home";
+  // When the focused control goes away, the keyboard carries on from what matters now.
+  if (focused && !focused.isConnected && document.activeElement === document.body) {
+    const next = root.querySelector("[data-focus]") ?? root.querySelector("h1");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  }
+}
+
+/** @param {unknown} error */
+function showError(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  if (error instanceof Problem) return notify(Object.values(error.errors).flat().join(" ") || error.message);
+  notify("Something went wrong. Reloading the page is safe.");
+  reportError(error);
+}
+
+connection.onchange = () => {
+  if (connection.online) reloadBrokenPictures();
+  redraw();
+};
+startDrawing(draw, showError);
+addEventListener("hashchange", () => afterwards(navigate));
+// The browser only knows of its own network. A server on this machine may be there all the same.
+for (const change of ["online", "offline"]) addEventListener(change, () => request("GET", "/health").catch(() => {}));
+afterwards(navigate);

@@ -1,0 +1,156 @@
+// The first screen: play at once, or go back to a game.
+
+import { Problem, request } from "../api/client.js";
+import { CATALOGUE, fan, RULESETS } from "../games/catalogue.js";
+import { showHelp } from "../games/help.js";
+import { isSittingDown, named, savedName, seatsFor, sitDown } from "../seating.js";
+import { forget, places } from "../storage.js";
+import { button, iconButton, linkButton, spoken } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { redraw } from "../ui/redraw.js";
+import { listed } from "../ui/words.js";
+
+const FIRST_PLACES = 4;
+
+/** @param {RulesetId} ruleset @param {string} [deck] */
+export function playSolo(ruleset, deck) {
+  const seats = seatsFor(1, CATALOGUE[ruleset].soloRobots);
+  // Guessing is the easier role, so a newcomer's AI teammate shows the first clues.
+  const options = ruleset === "rebel-girls" ? { first_master: 1 } : {};
+  return sitDown("/games", { body: { ruleset, deck, seats, options, ...named(savedName()) } });
+}
+
+/** @returns {Page} */
+export function homePage() {
+  /** @type {Map<string, View>} */
+  const views = new Map();
+  let shown = 0;
+
+  function showMore() {
+    const more = places().slice(shown, shown + FIRST_PLACES);
+    shown += FIRST_PLACES;
+    for (const place of more) {
+      request("GET", `/games/${place.id}`, { token: place.token })
+        .then((view) => views.set(place.key, view))
+        .catch((error) => error instanceof Problem && [401, 404].includes(error.status) && forget(`place:${place.key}`))
+        .then(redraw);
+    }
+  }
+
+  function yourGames() {
+    const all = places();
+    return (
+      all.length > 0 &&
+      h(
+        "section.resume",
+        {},
+        h("h2", {}, "Your games"),
+        h(
+          "ul",
+          {},
+          all.slice(0, shown).map((place) => resumeLink(place, views.get(place.key))),
+        ),
+        all.length > shown && button("Show older games", showMore, { look: "quiet" }),
+      )
+    );
+  }
+
+  showMore();
+  return {
+    title: () => "",
+    view: () => [
+      h(
+        "main.home",
+        {},
+        h(
+          "div.hero",
+          {},
+          h("img.moon", { src: "/static/art/moon.svg", alt: "" }),
+          h(
+            "div",
+            {},
+            h("h1", { tabindex: -1 }, "Dreamtable"),
+            h("p", {}, "Pick a game. There’s always someone to play with."),
+          ),
+        ),
+        h("div.boxes", {}, RULESETS.map(gameBox)),
+        h(
+          "div.row",
+          {},
+          linkButton("Join with a code", "#/join", "link"),
+          linkButton("Make your own deck", "#/decks", "upload"),
+        ),
+        yourGames(),
+      ),
+      credits(),
+    ],
+  };
+}
+
+/** @param {RulesetId} ruleset */
+function gameBox(ruleset) {
+  const { title, pitch } = CATALOGUE[ruleset];
+  return h(
+    `section.box.box-${ruleset}`,
+    { "aria-label": title },
+    fan(ruleset),
+    h("div.box-text", {}, h("h2", {}, title), h("p", {}, pitch)),
+    h(
+      "div.box-buttons",
+      {},
+      button(["Play", spoken(` ${title}`)], () => playSolo(ruleset), {
+        look: "primary",
+        icon: "play",
+        off: isSittingDown(),
+      }),
+      linkButton("With friends", `#/new/${ruleset}`, "people"),
+    ),
+    iconButton("help", `How to play ${title}`, () => showHelp(ruleset)),
+  );
+}
+
+/** @param {Place} place @param {View | undefined} view */
+function resumeLink(place, view) {
+  const others = view?.seats.flatMap(({ seat, name }) => (name && seat !== view.you ? [name] : [])) ?? [];
+  const { title } = CATALOGUE[place.ruleset];
+  const status = view && { waiting: "Waiting", playing: "Playing", finished: "Finished" }[view.status];
+  const yourTurn = Boolean(view?.actions.length);
+  return h(
+    "li",
+    { key: place.key },
+    h(
+      "a",
+      { href: `#/game/${place.key}` },
+      h(
+        "span.resume-text",
+        {},
+        h("strong", {}, title),
+        h("small", {}, others.length ? `with ${listed(others)}` : place.code),
+      ),
+      status && h("span.pill", { class: { lit: yourTurn } }, yourTurn ? "Your turn" : status),
+      icon("next"),
+    ),
+    view?.status === "finished" &&
+      iconButton("close", `Remove this game of ${title}`, () => forget(`place:${place.key}`)),
+  );
+}
+
+function credits() {
+  const link = (/** @type {string} */ text, /** @type {string} */ href) => h("a", { href, rel: "noreferrer" }, text);
+  return h(
+    "footer.credits",
+    {},
+    h("p", {}, "An unofficial implementation, with cards of its own. It is not endorsed by the games’ makers."),
+    h(
+      "p",
+      {},
+      ["Figures: ", link("OpenMoji", "https://openmoji.org"), ", "],
+      [
+        link("CC BY-SA 4.0", "https://creativecommons.org/licenses/by-sa/4.0/"),
+        " · ",
+        link("API for developers", "/docs"),
+      ],
+    ),
+  );
+}

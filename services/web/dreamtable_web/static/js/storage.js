@@ -1,0 +1,45 @@
+// What this browser remembers. Each thing has a key of its own, so that two tabs never overwrite each other.
+
+const PREFIX = "dreamtable:";
+
+/** Stands in where the browser refuses storage. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @template T @param {(storage: Storage) => T} use */
+function stored(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export function recall(key) {
+  return JSON.parse(unsaved.get(PREFIX + key) ?? stored((storage) => storage.getItem(PREFIX + key)) ?? "null");
+}
+
+/** @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  const text = JSON.stringify(value);
+  if (stored((storage) => storage.setItem(PREFIX + key, text)) === null) unsaved.set(PREFIX + key, text);
+  else unsaved.delete(PREFIX + key);
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(PREFIX + key);
+  stored((storage) => storage.removeItem(PREFIX + key));
+}
+
+/** @param {string} kind */
+function recallAll(kind) {
+  const keys = new Set([...unsaved.keys(), ...(stored(Object.keys) ?? [])]);
+  return [...keys].filter((key) => key.startsWith(`${PREFIX}${kind}:`)).map((key) => recall(key.slice(PREFIX.length)));
+}
+
+/** The latest first. @returns {Place[]} */
+export const places = () => recallAll("place").sort((a, b) => b.visited - a.visited);
+
+/** @returns {OwnDeck[]} */
+export const ownDecks = () => recallAll("deck");

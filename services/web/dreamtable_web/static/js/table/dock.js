@@ -1,0 +1,105 @@
+// The buttons at the foot of the table: whatever can be done next.
+
+import { isSittingDown, sitDown } from "../seating.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { changeSeat, showSeats } from "./seats.js";
+
+/** @import { Session } from "./session.js" */
+
+const FAR_BEHIND = 12;
+
+/** @param {Session} session */
+export function dock(session) {
+  const { hint } = session;
+  return h(
+    "div.dock",
+    {},
+    h("div.hint-place", { "aria-live": "polite" }, hint && h("p.hint", {}, icon("wand"), h("span", {}, hint.reason))),
+    h("div.dock-buttons", {}, buttons(session)),
+  );
+}
+
+/** @param {Session} session */
+function buttons(session) {
+  const { view, playhead } = session;
+  if (session.replaying) return replayControls(session);
+  if (playhead.isLive && view.status === "finished") return afterTheEnd(session);
+  const { you } = view;
+  const takeBack =
+    you !== null &&
+    !session.isPlaying &&
+    view.status === "playing" &&
+    button("Take my seat back", () => changeSeat(session, you, "human"), { icon: "again" });
+  if (!playhead.isLive) return [takeBack, pacing(session)];
+  const stuck = view.waiting_for.some((seat) => view.seats[seat].kind === "open");
+  return [
+    takeBack,
+    stuck && button("Fill the free seat", () => showSeats(session), { icon: "people" }),
+    view.hints && view.actions.length > 0 && hintButton(session),
+    session.game.moves(session),
+  ];
+}
+
+/** @param {Session} session */
+function hintButton(session) {
+  const off = session.hintWanted === session.view.turn;
+  return button("Hint", () => session.askForHint(), { icon: "wand", off });
+}
+
+/** @param {Session} session */
+function pacing({ playhead, view, isPlaying }) {
+  const paused = playhead.frame?.kind === "pause";
+  const toggle = () => (playhead.stopped = !playhead.stopped);
+  const skip = () => {
+    playhead.stopped = false;
+    playhead.skip();
+  };
+  const skipTo = view.status === "finished" ? "Skip to the end" : "Skip to now";
+  return [
+    (!isPlaying || playhead.stopped) && playPause(playhead.stopped, toggle),
+    playhead.backlog > FAR_BEHIND && button(skipTo, skip, { icon: "last" }),
+    button("Next", () => playhead.step(1), { look: paused ? "primary" : undefined, icon: "next", focus: true }),
+  ];
+}
+
+/** @param {boolean} stopped @param {() => unknown} toggle */
+const playPause = (stopped, toggle) => iconButton(stopped ? "play" : "pause", stopped ? "Play" : "Pause", toggle);
+
+/** @param {Session} session */
+function afterTheEnd(session) {
+  const { view, place } = session;
+  const again = () => sitDown(`/games/${view.id}/rematch`, { token: place.token });
+  const label = view.rematch_id ? "Join the rematch" : "Play again";
+  return [
+    button("Look back", () => session.setReplaying(true), { icon: "first" }),
+    (view.you !== null || view.host || view.rematch_id !== null) &&
+      button(label, again, { look: "primary", icon: "again", off: isSittingDown() }),
+  ];
+}
+
+/** @param {Session} session */
+function replayControls(session) {
+  const { playhead } = session;
+  const steps = playhead.frames.flatMap((frame, index) => (frame.kind === "aside" ? [] : [index]));
+  const step = steps.findLastIndex((index) => index <= playhead.index);
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ event) =>
+    playhead.show(steps[event.target.valueAsNumber - 1]);
+  const slider = {
+    type: "range",
+    "aria-label": "Step of the game",
+    min: 1,
+    max: steps.length,
+    value: String(step + 1),
+  };
+  return h(
+    "div.replay",
+    {},
+    h("input", { ...slider, oninput, "data-focus": true }),
+    iconButton("back", "Step back", step > 0 ? () => playhead.show(steps[step - 1]) : null),
+    playPause(playhead.stopped, () => (playhead.stopped = !playhead.stopped)),
+    iconButton("next", "Step forward", step < steps.length - 1 ? () => playhead.step(1) : null),
+    button("Done", () => session.setReplaying(false), { look: "primary" }),
+  );
+}

@@ -1,0 +1,44 @@
+// A table's code, link and QR code.
+
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+
+const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
+
+/** @param {View} view */
+export function invitation(view) {
+  const link = `${location.origin}/#/join/${view.join_code}`;
+  const qr = `/v1/qr.svg?${new URLSearchParams({ text: link })}`;
+  return h(
+    "div.invitation",
+    {},
+    h("img.qr", { src: qr, alt: "QR code of the link to this table", width: 200, height: 200 }),
+    h("div", {}, h("small", {}, "Table code"), h("p.code", {}, view.join_code)),
+    h(
+      "div.link",
+      {},
+      h("input", { readonly: true, value: link, "aria-label": "Link to this table" }),
+      button("Copy", copyLink, { icon: "link" }),
+    ),
+    THIS_MACHINE.includes(location.hostname) &&
+      h(
+        "p.note",
+        {},
+        "This link works on this computer only. For other devices, serve with --host 0.0.0.0 and open this page by the computer’s network address.",
+      ),
+  );
+}
+
+async function copyLink() {
+  const field = /** @type {HTMLInputElement} */ (
+    document.querySelector("dialog .link input") ?? document.querySelector(".link input")
+  );
+  field.select();
+  // Plain http has no clipboard API.
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  notify(copied || document.execCommand("copy") ? "Link copied." : "The link is selected. Copy it from there.");
+}

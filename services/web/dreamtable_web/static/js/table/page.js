@@ -1,0 +1,123 @@
+// The page of a game: its bar, prompt, board and dock.
+
+import { CATALOGUE } from "../games/catalogue.js";
+import { showHelp } from "../games/help.js";
+import { recall, remember } from "../storage.js";
+import { avatar } from "../ui/avatar.js";
+import { iconButton, spoken } from "../ui/controls.js";
+import { dialogIsOpen } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { deadEnd, homeLink, loading } from "../ui/layout.js";
+import { redraw } from "../ui/redraw.js";
+import { chatButton, chatPanel } from "./chat.js";
+import { dock } from "./dock.js";
+import { lobby } from "./lobby.js";
+import { showSeats } from "./seats.js";
+import { Session } from "./session.js";
+import { timer } from "./timer.js";
+
+/** @param {string} [key] @returns {Page} */
+export function tablePage(key = "") {
+  /** @type {Place | null} */
+  const place = recall(`place:${key}`);
+  if (!place) {
+    const advice = "This browser has no place at that table. Ask a player for the table’s code or link.";
+    return { title: () => "No seat here", view: () => deadEnd("No seat here", advice) };
+  }
+  const session = new Session(place);
+  const { title } = CATALOGUE[place.ruleset];
+  // The timer counts down, and the list of seats shows who has become idle.
+  const clock = setInterval(() => (session.view?.deadline || dialogIsOpen()) && redraw(), 1000);
+  let stage = "";
+
+  function view() {
+    if (session.gone?.status === 401)
+      return deadEnd("Your seat was given up", "You can join again with the table’s code.");
+    if (session.gone) return deadEnd("This game is gone", "The host ended it, or nobody played for a long time.");
+    if (!session.ready) return loading();
+    session.save();
+    welcome(session);
+    const now = session.scene ? session.game.stage(session.scene) : "";
+    if (now !== stage) scrollTo(0, 0);
+    stage = now;
+    return [bar(session, title), session.scene ? table(session, stage) : lobby(session), chatPanel(session)];
+  }
+
+  return {
+    title: () => (session.ready && !session.gone && session.view.actions.length ? `Your turn · ${title}` : title),
+    theme: () => (session.scene ? session.game.theme(session.scene) : place.ruleset),
+    view,
+    close() {
+      clearInterval(clock);
+      session.close();
+    },
+  };
+}
+
+/** Shows the rules before a player's first game, unless a timer is running. @param {Session} session */
+function welcome({ view, isPlaying }) {
+  const key = `welcomed:${view.ruleset}`;
+  if (!isPlaying || view.status !== "playing" || view.deadline || recall(key)) return;
+  remember(key, true);
+  showHelp(view.ruleset, view.options.goal);
+}
+
+/** @param {Session} session @param {string} title */
+function bar(session, title) {
+  const { view } = session;
+  return h(
+    "header.bar",
+    {},
+    homeLink(),
+    h("span.brand", {}, title),
+    session.scene && h("div.progress", {}, session.game.progress(session), timer(session)),
+    h(
+      "div.tools",
+      {},
+      view.you === null && view.status === "playing" && h("span.pill.table-code", {}, "Code ", view.join_code),
+      iconButton("help", "How to play", () => showHelp(view.ruleset, view.options.goal)),
+      view.chat && chatButton(session),
+      iconButton("people", "Players and table", () => showSeats(session)),
+    ),
+  );
+}
+
+/** @param {Session} session @param {string} stage */
+function table(session, stage) {
+  const { game, view } = session;
+  const { title, detail, seat, mood } = game.prompt(session);
+  return h(
+    "main.table",
+    { class: { sending: session.place.unsent }, "data-stage": stage },
+    h(
+      "div.table-head",
+      {},
+      h(
+        "div.prompt",
+        { "aria-live": "polite", "aria-atomic": true, class: { good: mood === "good", bad: mood === "bad" } },
+        seat !== undefined && avatar(view.seats[seat]),
+        h("div", {}, h("h1", { tabindex: -1 }, title), detail && h("p", {}, detail)),
+      ),
+      h(
+        "ul.players",
+        { "aria-label": "Players", class: { crowd: view.seats.length > 4 } },
+        view.seats.map((each) => player(session, each)),
+      ),
+    ),
+    h("div.board", {}, game.board(session)),
+    dock(session),
+  );
+}
+
+/** @param {Session} session @param {Seat} seat */
+function player(session, seat) {
+  const awaited = session.playhead.isLive && session.view.waiting_for.includes(seat.seat);
+  return h(
+    "li.player",
+    { class: { awaited, you: seat.seat === session.view.you } },
+    avatar(seat),
+    h("span.player-name", {}, session.name(seat.seat), seat.kind === "ai" && spoken(" (AI)")),
+    session.game.badge(session, seat.seat),
+    awaited && spoken(", still to move"),
+  );
+}

@@ -1,0 +1,22 @@
+// The time left for this turn.
+
+import { serverNow } from "../api/client.js";
+import { spoken } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+const HURRY_SECONDS = 10;
+
+/** @param {{ view: View }} table */
+export function timer({ view }) {
+  if (!view.deadline) return null;
+  const left = Math.ceil((Date.parse(view.deadline) - serverNow()) / 1000);
+  const seconds = Math.max(0, Math.min(left, view.turn_seconds ?? left));
+  const minutes = Math.floor(seconds / 60);
+  const text = minutes >= 100 ? `${Math.round(minutes / 60)} h` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  const hurry = seconds <= HURRY_SECONDS;
+  return [
+    h("span.timer", { role: "timer", class: { hurry } }, icon("clock"), spoken("Time left: "), text),
+    h("span.spoken", { "aria-live": "polite" }, hurry && view.actions.length > 0 && "Time is nearly up."),
+  ];
+}

@@ -1,0 +1,104 @@
+// The client's own shapes.
+
+type VNode = { selector: string; props: Record<string, any>; children: (VNode | string)[] };
+type Child = VNode | string | number | false | null | undefined | Child[];
+
+/** What a route shows. `view` is called on every redraw. */
+interface Page {
+  title(): string;
+  theme?(): string;
+  view(): Child;
+  close?(): void;
+}
+
+/** A move that is being put together. `cards` are those picked: to show, to dream or to discard. */
+type Draft = { turn: number; cards: string[]; request: number | null; count: number | null; story: string };
+
+/** A place at a table, as this browser remembers it. */
+interface Place {
+  key: string;
+  id: string;
+  token: string;
+  ruleset: RulesetId;
+  code: string;
+  visited: number;
+  frame: number | null;
+  messagesRead: number;
+  message?: string;
+  draft?: Draft;
+  unsent?: { key: string; body: Action & { turn: number } };
+}
+
+type OwnDeck = { id: string; ruleset: RulesetId; name: string; token: string; warnings: string[] };
+
+/**
+ * One picture of the game, shown for at least `dwell` milliseconds. A move can be made on a `play` frame, and on an
+ * `aside`, which is a small change to one. A `show` frame passes by itself, and a `pause` waits for a tap.
+ */
+type Frame<Scene> = { kind: "play" | "aside" | "show" | "pause"; dwell: number; scene: Scene };
+
+/** All that a game's views get. `scene` may lag behind `view`, since the client paces what it shows. */
+interface Table<Scene = any, GameDeck = any> {
+  view: View;
+  deck: GameDeck;
+  scene: Scene;
+  draft: Draft;
+  hint: Advice | null;
+  can(type: string): boolean;
+  move(action: Action): Promise<void>;
+  name(seat: number): string;
+}
+
+type Prompt = { title: string; detail?: string; seat?: number; mood?: "good" | "bad" };
+
+/** What the table needs from each game. */
+interface Game<Scene = any, GameDeck = any> {
+  /** Makes a function that turns each event of one game, in order, into its frames. */
+  director(view: View): (event: GameEvent) => Frame<Scene>[];
+  /** Names what the board shows. The page scrolls to the top when it changes. */
+  stage(scene: Scene): string;
+  theme(scene: Scene): string;
+  prompt(table: Table<Scene, GameDeck>): Prompt;
+  progress(table: Table<Scene, GameDeck>): Child;
+  badge(table: Table<Scene, GameDeck>, seat: number): Child;
+  board(table: Table<Scene, GameDeck>): Child;
+  moves(table: Table<Scene, GameDeck>): Child;
+}
+
+interface RebelGirlsScene {
+  phase: "clue" | "guess" | "reveal" | "encore" | "over";
+  round: number;
+  master: number;
+  bulbs: number;
+  grid: string[];
+  found: string[];
+  ruledOut: string[];
+  clues: string[];
+  votes: Vote[];
+  hand: string[];
+  target: string | null;
+  cause: string;
+  missed: string | null;
+  decided: Vote | null;
+  lastRound: LastRound | null;
+  result: { won: boolean; score: number; fan: boolean } | null;
+}
+
+type Dreamer = { tokens: number; earned: number; handSize: number; bought: number; busy: number; ready: boolean };
+
+interface LetsDreamScene {
+  phase: "morning" | "night" | "dream" | "tips" | "over";
+  day: number;
+  players: Dreamer[];
+  /** The players at the start, and after each night. */
+  history: Dreamer[][];
+  requests: DreamRequest[];
+  hand: HandCard[] | null;
+  choice: Action | null;
+  /** Those revealed so far tonight. */
+  dreams: Dream[];
+  winners: number[];
+}
+
+type RebelGirlsTable = Table<RebelGirlsScene, RebelGirlsDeck>;
+type LetsDreamTable = Table<LetsDreamScene, LetsDreamDeck>;

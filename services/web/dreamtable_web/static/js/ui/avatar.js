@@ -1,0 +1,16 @@
+// A seat's colour and face.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+const COLOURS = ["#ffd166", "#7fdcd0", "#ff9db8", "#b9a8ff", "#a9e08a", "#ffab73", "#8cc6ff", "#f0e4d0"];
+
+/** @param {number} seat */
+export const seatColour = (seat) => COLOURS[seat % COLOURS.length];
+
+/** @param {Seat} seat */
+export function avatar({ seat, kind, name }) {
+  const face = kind === "ai" ? icon("robot") : ([...(name ?? "?")][0] ?? "?").toUpperCase();
+  const props = { "aria-hidden": true, class: { empty: kind === "open" }, style: { "--seat": seatColour(seat) } };
+  return h("span.avatar", props, face);
+}

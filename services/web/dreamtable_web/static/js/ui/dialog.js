@@ -1,0 +1,50 @@
+// The one modal dialog.
+
+import { button, iconButton } from "./controls.js";
+import { h, patch } from "./dom.js";
+import { notices } from "./notices.js";
+import { redraw } from "./redraw.js";
+
+const element = document.body.appendChild(document.createElement("dialog"));
+element.setAttribute("aria-labelledby", "dialog-title");
+element.addEventListener("click", (event) => event.target === element && closeDialog());
+element.addEventListener("close", () => element.open || closeDialog());
+
+/** @type {{ title: string, content: () => Child } | null} */
+let current = null;
+
+/** @param {string} title @param {() => Child} content Called on every redraw. */
+export function openDialog(title, content) {
+  current = { title, content };
+  redraw();
+}
+
+export function closeDialog() {
+  current = null;
+  element.close();
+  redraw();
+}
+
+export const dialogIsOpen = () => current !== null;
+
+/** @param {string} question @param {string} consequence @param {string} answer @param {() => unknown} act */
+export function askFirst(question, consequence, answer, act) {
+  const agree = () => {
+    closeDialog();
+    return act();
+  };
+  openDialog(question, () => [
+    h("p", {}, consequence),
+    h("div.row", {}, button("No, go back", closeDialog), button(answer, agree, { look: "danger" })),
+  ]);
+}
+
+export function drawDialog() {
+  if (!current) return patch(element, null);
+  const { title, content } = current;
+  const heading = h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
+  const header = h("div.sheet-head", {}, heading, iconButton("close", "Close", closeDialog));
+  patch(element, [h("div.sheet", { key: title }, header, content()), notices()]);
+  if (!element.open) element.showModal();
+  if (!element.contains(document.activeElement)) element.querySelector("h2")?.focus();
+}

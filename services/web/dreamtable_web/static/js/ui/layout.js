@@ -1,0 +1,23 @@
+// The frame of every page that is not a table.
+
+import { linkButton } from "./controls.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+export const homeLink = () => h("a.round", { href: "#/", "aria-label": "Home", title: "Home" }, icon("home"));
+
+/** @param {string} title @param {Child[]} content */
+export function page(title, ...content) {
+  return [
+    h("header.bar", {}, homeLink(), h("span.brand", {}, "Dreamtable")),
+    h("main.page", {}, h("h1", { tabindex: -1 }, title), content),
+  ];
+}
+
+/** @param {string} title @param {string} explanation */
+export function deadEnd(title, explanation) {
+  const moon = h("img.moon", { src: "/static/art/moon.svg", alt: "" });
+  return page(title, moon, h("p.lead", {}, explanation), linkButton("Find a game", "#/", "play"));
+}
+
+export const loading = () => h("main.page", {}, h("h1.loading", { tabindex: -1 }, "Shuffling the cards…"));

@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const secureContextOnly = ["randomUUID", "subtle"];
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-console": "error",
+      "no-shadow": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...markupSinks.map((property) => ({ property, message: "Users' text must stay text. Build nodes with h()." })),
+        ...secureContextOnly.map((property) => ({ property, message: "It is missing over plain http on a LAN." })),
+      ],
+    },
+  },
+];
