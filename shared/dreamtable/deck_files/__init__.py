@@ -1,0 +1,1 @@
+"""Reading decks from JSON, CSV and xlsx files."""
