@@ -1,29 +1,36 @@
 """The Let's Dream rival of each level."""
 
+from dataclasses import dataclass
 from random import Random
-from typing import Any
 
-from dreamtable.rulesets.lets_dream.actions import Buy, Dream, Pass
-from dreamtable.rulesets.lets_dream.matching import meets
+from msgspec.structs import replace
+
+from dreamtable.rulesets.lets_dream.actions import Dream
 from dreamtable.rulesets.values import Decision
-from dreamtable_ai.player import Player, Situation
+from dreamtable_ai.lets_dream.expert import Expert
+from dreamtable_ai.lets_dream.habits import Habits
+from dreamtable_ai.lets_dream.situation import DreamSituation
+from dreamtable_ai.lets_dream.stories import tell
+from dreamtable_ai.player import Player
+
+_STRATEGIES: dict[str, Player] = {
+    "beginner": Habits(purchases=(3, 1, 1, 1, 1, 0, 0), whim=0.3, extras=0),
+    "regular": Habits(extras=1, all_in_from=5),
+    "expert": Expert(),
+}
 
 
-class _Rival:
-    def decide(self, situation: Situation[Any, Any, Any], rng: Random) -> Decision:
-        state, deck = situation.state, situation.deck
-        if state.phase == "morning":
-            wanted = 3 if state.day <= 3 else 1 if state.day <= 5 else 0
-            count = min(wanted, state.players[situation.seat].tokens)
-            return Decision(Buy(count), "Cards bought early have the most nights to earn tips.")
-        cards = [deck.experience(held.card) for held in state.hand]
-        for request in reversed(state.requests):
-            if meets(request.tags, [card.tags for card in cards]):
-                story = f"I dreamed that {cards[0].title} floated out of the window."[:1000]
-                dream = Dream(request.number, tuple(card.id for card in cards), story)
-                return Decision(dream, f"Request {request.number} is the richest that these cards meet.")
-        return Decision(Pass(), "These cards meet no request tonight.")
+@dataclass(frozen=True)
+class _Storyteller:
+    strategy: Player
+
+    def decide(self, situation: DreamSituation, rng: Random) -> Decision:
+        decision = self.strategy.decide(situation, rng)
+        if not isinstance(dream := decision.action, Dream):
+            return decision
+        return Decision(replace(dream, story=tell(situation, dream, rng)), decision.reason)
 
 
 def make_player(level: str) -> Player:
-    return _Rival()
+    """A rival of the level `beginner`, `regular` or `expert`, who tells each of its dreams."""
+    return _Storyteller(_STRATEGIES[level])

@@ -1,0 +1,46 @@
+"""Samples of the audiences to come."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from dreamtable.rulesets.lets_dream.deck import AUDIENCE_PER_NIGHT
+from dreamtable_ai.lets_dream.fitting import Array, place_masks
+from dreamtable_ai.lets_dream.study import Study
+
+
+class Nights(NamedTuple):
+    """Sampled nights, the nearest first."""
+
+    ahead: Array  # [sample]: 0 for tonight, 1 for tomorrow…
+    masks: Array  # [sample, kind of card]: the places that it fits
+
+    def fitted_by(self, kinds: Array) -> Array:
+        """The masks of the cards `kinds` [card, …, sample]."""
+        rows, width = self.masks.shape
+        return self.masks.take(kinds + np.arange(0, rows * width, width))
+
+    def after(self, samples: int) -> "Nights":
+        return Nights(self.ahead[samples:], self.masks[samples:])
+
+
+def sample_nights(study: Study, tonight: int, each_later: int) -> Nights:
+    """`tonight` samples of tonight, whose audience is known once it is night, and `each_later` of each later night."""
+    cards, requests = study.cards, study.situation.state.requests
+    ahead = np.arange(study.later_nights + 1).repeat([tonight] + [each_later] * study.later_nights)
+    if not requests:
+        return Nights(ahead, place_masks(cards.carried, _audiences(study, study.later_nights + 1, len(ahead))))
+    drawn = cards.wishes.take([cards.deck.audience_positions[card] for request in requests for card in request.cards])
+    later = _audiences(study, study.later_nights, len(ahead) - tonight)
+    masks = place_masks(cards.carried, np.vstack((drawn, later)))
+    return Nights(ahead, masks.repeat([tonight] + [1] * len(later), axis=0))
+
+
+def _audiences(study: Study, nights: int, samples: int) -> Array:
+    """Tags [sample, place], from the audience cards not yet seen, unless those will not last the `nights`."""
+    wishes, unseen = study.cards.wishes, study.memory.unseen_audience
+    if len(unseen) >= max(1, nights) * AUDIENCE_PER_NIGHT:
+        wishes = wishes.take(unseen)
+    per_shuffle = len(wishes) // AUDIENCE_PER_NIGHT
+    shuffles = study.rng.permuted(wishes[None].repeat(samples // per_shuffle + 1, axis=0), axis=1)
+    return shuffles[:, : per_shuffle * AUDIENCE_PER_NIGHT].reshape(-1, AUDIENCE_PER_NIGHT)[:samples]
