@@ -34,7 +34,8 @@ def draw_composed(canvas: Canvas, clue: Clue) -> None:
 def draw_improvised(canvas: Canvas, clue: Clue) -> None:
     hues = [_HUES[name.lower()] for name in clue.colors if name.lower() in _HUES]
     above, below = [*hues, *canvas.chance.sample(list(_HUES.values())[:9], 2)][:2]
-    things = things_named(*clue.details, clue.title, clue.scene)[: len(_PLACES)]
+    things = things_named(*clue.details, all_nouns=True) + things_named(clue.title, clue.scene)
+    things = list(dict.fromkeys(things))[: len(_PLACES)]
     horizon = canvas.chance.choice((grounds.forest, grounds.peaks, grounds.skyline))
     canvas.add(
         skies.sky(canvas, mix(above, INK, 0.2), mix(above, _LIGHT, 0.5), mix(below, _LIGHT, 0.8), _LIGHT),
@@ -49,7 +50,8 @@ def draw_improvised(canvas: Canvas, clue: Clue) -> None:
     if things:
         _stage(canvas, things)
         # What cannot be drawn is still a clue to the AI, so people must see it too.
-        _caption(canvas, " · ".join(detail for detail in clue.details if not things_named(detail)))
+        missing = [detail for detail in clue.details if set(things).isdisjoint(things_named(detail, all_nouns=True))]
+        _caption(canvas, " · ".join(missing))
     else:
         _text_panel(canvas, clue, above)
 
@@ -80,4 +82,4 @@ def _text_panel(canvas: Canvas, clue: Clue, hue: str) -> None:
     )
     body = printable(clue.scene or " · ".join(clue.details))
     write(canvas, clue.title, Box(160, 208, 92, 34, 14) if body else Box(220, 208, 200, 42, 14), INK)
-    write(canvas, body, Box(272, 208, 122, 20, 12), mix(hue, INK, 0.65))
+    write(canvas, body, Box(266, 208, 122, 22, 12), mix(hue, INK, 0.65))

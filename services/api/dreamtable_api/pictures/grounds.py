@@ -1,6 +1,7 @@
 """Land, water and rooms. Each fills the card from the height `y` down."""
 
 from dreamtable_api.pictures.canvas import HEIGHT, WIDTH, Canvas, mix
+from dreamtable_api.pictures.figures import INK
 
 
 def ground(canvas: Canvas, y: float, *colours: str) -> str:
@@ -45,14 +46,14 @@ def sea(canvas: Canvas, y: float, *colours: str) -> str:
         f"M{canvas.chance.randint(-10, WIDTH)} {y + 4 + (HEIGHT - y) * (step / 30) ** 1.6:.0f}h{8 + step}"
         for step in range(30)
     )
-    return ground(canvas, y, *colours) + f'<path d="{ripples}" stroke="#fff" stroke-width="1.3" opacity=".45"/>'
+    return ground(canvas, y, *colours) + f'<path d="{ripples}" stroke="#ffffff" stroke-width="1.3" opacity=".45"/>'
 
 
 def waves(canvas: Canvas, y: float, *colours: str) -> str:
     crests = f"M{-canvas.chance.randint(0, 45)} {y:g}" + "c12 14 38 14 50 0" * 7
     return (
         _filled(canvas, crests, colours)
-        + f'<path d="{crests}" fill="none" stroke="#fff" stroke-width="2" opacity=".7"/>'
+        + f'<path d="{crests}" fill="none" stroke="#ffffff" stroke-width="2" opacity=".7"/>'
     )
 
 
@@ -75,7 +76,10 @@ def meadow(canvas: Canvas, y: float, grass: str, petal: str = "#fff6d8") -> str:
     spots = [(canvas.chance.randint(4, WIDTH - 4), canvas.chance.randint(int(y), HEIGHT)) for _ in range(22)]
     tufts = "".join(f"M{x - 4} {top}q3 2 4 7 0-6 4-9" for x, top in spots)
     blooms = "".join(f"M{x + 4} {top - 3}h.01" for x, top in spots[::2])
-    return f'<path d="{tufts}" fill="none" stroke="{grass}" stroke-width="1.2"/><path d="{blooms}" stroke="{petal}" stroke-width="4"/>'
+    return (
+        f'<path d="{tufts}" fill="none" stroke="{grass}" stroke-width="1.2"/>'
+        f'<path d="{blooms}" stroke="{petal}" stroke-width="4"/>'
+    )
 
 
 def fronds(canvas: Canvas, colour: str, height: float = 80) -> str:
@@ -83,7 +87,8 @@ def fronds(canvas: Canvas, colour: str, height: float = 80) -> str:
     pairs = "".join(f"M0 {y}q-15-2-17-18 15 2 17 18 2-16 17-18-2 16-17 18" for y in range(-14, -80, -16))
     frond = canvas.define("frond", lambda name: f'<path id="{name}" d="M-1 0V-80q-7-10 1-20 8 10 1 20V0Z{pairs}"/>')
     return "".join(
-        f'<use href="#{frond}" fill="{mix(colour, "#ffffff", 0.14 * (share < 0.9))}" transform="translate({x} {HEIGHT + 6}) '
+        f'<use href="#{frond}" fill="{mix(colour, "#ffffff", 0.14 * (share < 0.9))}" '
+        f'transform="translate({x} {HEIGHT + 6}) '
         f'rotate({side * (lean + canvas.chance.randint(-6, 6))}) scale({height * share / 100:.2f})"/>'
         for x, side in ((6, 1), (WIDTH - 6, -1))
         for lean, share in ((58, 0.65), (30, 0.8), (3, 1))
@@ -91,10 +96,11 @@ def fronds(canvas: Canvas, colour: str, height: float = 80) -> str:
 
 
 def curtains(canvas: Canvas, colour: str) -> str:
-    cloth, fold = canvas.gradient(colour, mix(colour, "#2c2347", 0.45)), mix(colour, "#2c2347", 0.5)
+    cloth, fold = canvas.gradient(colour, mix(colour, INK, 0.45)), mix(colour, INK, 0.5)
     left = (
         f'<path d="M0 0H74C70 90 44 170 12 214 26 280 30 350 28 420H0Z" fill="{cloth}"/>'
-        f'<path d="M54 0Q48 130 8 212M34 0Q32 120 5 210M15 0Q16 110 2 206M7 220Q18 320 14 420" fill="none" stroke="{fold}"/>'
+        f'<path d="M54 0Q48 130 8 212M34 0Q32 120 5 210M15 0Q16 110 2 206M7 220Q18 320 14 420" '
+        f'fill="none" stroke="{fold}"/>'
         '<path d="M0 217 13 213" stroke="#ffd95e" stroke-width="6"/>'
     )
     pelmet = f'<path d="M-3-3V12h3{"q30 26 60 0" * 5}h3V-3Z" fill="{colour}" stroke="#ffd95e" stroke-width="2"/>'
@@ -102,7 +108,8 @@ def curtains(canvas: Canvas, colour: str) -> str:
 
 
 def shadow(canvas: Canvas, x: float, y: float, radius: float) -> str:
-    return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{radius:g}" ry="{3 + radius / 7:.0f}" fill="{canvas.glow("#2c2347")}" opacity=".5"/>'
+    fill = canvas.glow(INK)
+    return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{radius:g}" ry="{3 + radius / 7:.0f}" fill="{fill}" opacity=".5"/>'
 
 
 def _filled(canvas: Canvas, skyline: str, colours: tuple[str, ...]) -> str:

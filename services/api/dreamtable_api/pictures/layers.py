@@ -9,6 +9,8 @@ from dreamtable_api.pictures.canvas import WIDTH, Canvas, mix
 from dreamtable_api.pictures.figures import INK, figure, shading
 from dreamtable_api.pictures.names import figure_code
 
+_OPTIONS = {"as", "flip", "mirrored", "opacity", "recolour", "rim", "round", "turn", "within"}
+
 
 class Layer(NamedTuple):
     name: str
@@ -27,6 +29,8 @@ def read_layers(composition: str) -> list[Layer]:
         words = shlex.split(rest)
         arguments = tuple(word if word[0] in "#M" else float(word) for word in words if not word[0].islower())
         options = {word.partition("=")[0]: word.partition("=")[2] for word in words if word[0].islower()}
+        if unknown := options.keys() - _OPTIONS:
+            raise ValueError(f"Unknown options {sorted(unknown)} in the layer {line!r}.")
         layers.append(Layer(name.strip(), arguments, options))
     return layers
 

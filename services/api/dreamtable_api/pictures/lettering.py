@@ -73,9 +73,10 @@ def _wrapped(text: str, room: float) -> list[str]:
 def _width(text: str) -> float:
     """In ems. For other scripts it is a generous guess."""
     font, width = house_font(), 0.0
+    slack = 1 if _is_covered(text) else 1.25  # the viewer's font is likely wider than ours
     for character in text:
         if glyph := font.get_nominal_glyph(ord(character)):
-            width += font.get_glyph_h_advance(glyph) / _EM * (1 if _is_covered(text) else 1.25)
+            width += font.get_glyph_h_advance(glyph) / _EM * slack
         elif unicodedata.category(character) not in ("Mn", "Cf"):
             width += 1.05 if unicodedata.east_asian_width(character) in "WF" else 0.7
     return width

@@ -18,33 +18,36 @@ def figure_code(name: str) -> str:
     return _emoji_codes()[name]
 
 
-def things_named(*texts: str) -> list[str]:
+def things_named(*texts: str, all_nouns: bool = False) -> list[str]:
     """The codes of the figures that English `texts` name, in their order, each once."""
     found: dict[str, None] = {}
     for text in texts:
         words = _WORD.findall(text.lower())
-        while words:
-            length, code = _opening_thing(words[:_LONGEST_NAME])
-            if code:
-                found[code] = None
-            del words[:length]
+        start = 0
+        while start < len(words):
+            length, name = _opening_thing(words[start : start + _LONGEST_NAME])
+            is_noun = all_nouns or (start > 0 and words[start - 1] in ("a", "an", "the"))
+            if name and (is_noun or name not in _words("ambiguous")):
+                found[figure_code(name)] = None
+            start += length
     return list(found)
 
 
 def _opening_thing(words: list[str]) -> tuple[int, str | None]:
     for length in range(len(words), 0, -1):
         phrase = " ".join(words[:length])
-        if phrase in _misleading():
+        if phrase in _words("never"):
             return length, None
-        for name in (
-            phrase,
-            phrase.removesuffix("s"),
-            re.sub("(?<=[hsxo])es$", "", phrase),
-            re.sub("ies$", "y", phrase),
-        ):
+        for name in (phrase, *_singulars(phrase)):
             if name in _things():
-                return length, figure_code(name)
+                return length, name
     return 1, None
+
+
+def _singulars(phrase: str) -> tuple[str, ...]:
+    if not phrase.endswith("s"):
+        return ()
+    return phrase[:-1], re.sub("(?<=[hsxo])es$", "", phrase), re.sub("ies$", "y", phrase)
 
 
 @cache
@@ -53,16 +56,19 @@ def _synonyms() -> dict[str, str]:
 
 
 @cache
-def _misleading() -> frozenset[str]:
-    return frozenset(read_table("names")["never"]["words"].replace("\n", " ").strip().split(", "))
+def _words(kind: str) -> frozenset[str]:
+    return frozenset(word.strip() for word in read_table("names")["words"][kind].split(","))
 
 
 @cache
 def _things() -> frozenset[str]:
-    """People, faces, flags and signs are left out: beside a real person's name, they would claim too much."""
-    unfit = re.compile(read_table("names")["never"]["pattern"], re.VERBOSE)
-    emoji_names = {name for name in _emoji_codes() if name.islower() and not unfit.search(name)}
-    return frozenset({*emoji_names, *own_figures(), *_synonyms()} - _misleading())
+    """Emoji of people are left out: beside a real person's name, one would pass for a likeness."""
+    emoji_names = {
+        name
+        for name in _emoji_codes()
+        if _words("people_and_signs").isdisjoint(name.split()) and f"{name} dark skin tone" not in _emoji_codes()
+    }
+    return frozenset({*emoji_names, *own_figures(), *_synonyms()} - _words("never"))
 
 
 @cache

@@ -32,8 +32,7 @@ def draw_experience(canvas: Canvas, card: Experience, marks: dict[str, Mark], *,
     _in_the_moon(canvas, [figure_code(name) for name in names] or things_named(card.title)[:2], own)
     canvas.add(f'<circle cx="42" cy="42" r="28" fill="{_NIGHT}" stroke="{_MOONLIGHT}" stroke-width="2"/>')
     write(canvas, str(card.value), Box(42, 46, 50, 42, 12, centre=42), _MOONLIGHT)
-    for number, mark in enumerate(own[:6]):
-        canvas.add(mark.drawn(264 - number * (42 if len(own) < 6 else 34), 40, 16))
+    _corner_marks(canvas, own)
     write(canvas, card.title, Box(332, 264, 92, 31, 14), _MOONLIGHT)
     _tag_names(canvas, card.tags, own)
 
@@ -71,6 +70,13 @@ def _sleeper(canvas: Canvas, x: int, y: int, colour: str, light: str) -> str:
     )
 
 
+def _corner_marks(canvas: Canvas, marks: list[Mark]) -> None:
+    step = min(42, 200 / max(1, len(marks)))
+    for place, mark in enumerate(reversed(marks)):
+        x = 284 - step * (place + 0.5)
+        canvas.add(skies.glow(canvas, x, 42, step * 0.8, _NIGHT), mark.drawn(x, 42, step * 0.38))
+
+
 def _landscape(canvas: Canvas, tint: str) -> None:
     far = (mix(_DUSK, tint, 0.2), _DUSK)
     horizon = canvas.chance.choice((grounds.forest, grounds.skyline, grounds.peaks))
@@ -82,9 +88,9 @@ def _landscape(canvas: Canvas, tint: str) -> None:
 
 def _in_the_moon(canvas: Canvas, codes: list[str], marks: list[Mark]) -> None:
     if len(codes) == 2:
-        canvas.add(figure(canvas, codes[0], 134, 152, 134), figure(canvas, codes[1], 198, 204, 84, rim=_MOONLIGHT))
+        canvas.add(figure(canvas, codes[0], 136, 152, 144), figure(canvas, codes[1], 198, 204, 84, rim=_MOONLIGHT))
     elif codes:
-        canvas.add(figure(canvas, codes[0], 150, 160, 146))
+        canvas.add(figure(canvas, codes[0], 150, 160, 156))
     else:
         face = "M108 156q14 14 28 0M164 156q14 14 28 0M140 192q10 8 20 0"
         canvas.add(

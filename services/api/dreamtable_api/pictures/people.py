@@ -1,5 +1,6 @@
 """People's cards: a portrait for each built-in woman, and an emblem, never an invented face, for anyone else."""
 
+import re
 from string import Template
 
 from dreamtable.rulesets.rebel_girls.deck import Woman
@@ -20,6 +21,7 @@ def draw_portrait(canvas: Canvas, woman: Woman) -> None:
     portrait = read_table("women")[woman.id]
     colours = portrait["colours"] | portrait["look"]
     colours["brow"] = mix(colours["hair"], "#2a1c28", 0.4)
+    colours["feature"] = mix(colours["skin"], "#4a1410", 0.42)
     _wallpaper(canvas, portrait["pattern"], colours["ground"])
     _paint_parts(canvas, portrait["setting"], "back", colours)
     parts = f"neck {portrait['clothes']} ears {portrait['face']} {portrait['head']}"
@@ -31,27 +33,28 @@ def draw_portrait(canvas: Canvas, woman: Woman) -> None:
 
 
 def draw_emblem(canvas: Canvas, person: Woman) -> None:
-    """The things that the person's texts name, in a medallion; her or his initials if they name nothing."""
-    colours = draw_medallion(canvas)
-    things = emblems(person)
+    """The things that the person's texts name, in a medallion; their initial if they name nothing."""
+    colours = _medallion(canvas)
+    things = _emblems(person)
     for code, (x, y) in zip(things[1:], _SMALL_EMBLEMS.get(len(things) - 1, ()), strict=True):
         ring = f'stroke="{colours["halo"]}" stroke-width="3"'
         canvas.add(f'<circle cx="{x}" cy="{y}" r="38" fill="{_PAPER}" {ring}/>', figure(canvas, code, x, y, 58))
     if things:
-        canvas.add(figure(canvas, things[0], 150, 172, 164))
+        canvas.add(figure(canvas, things[0], 150, 172, 176))
+    elif initial := next(filter(str.isalpha, person.name), ""):
+        write(canvas, initial.upper(), Box(178, 170, 160, 136, 30), mix(colours["ground"], INK, 0.3))
     else:
-        write(canvas, _initials(person.name), Box(178, 170, 120, 104, 30), colours["ground"])
+        canvas.add(figure(canvas, "2B50", 150, 176, 164))
     _name_band(canvas, person, colours["ground"])
 
 
-def emblems(person: Woman) -> list[str]:
-    story = person.story.replace(person.name, " ")
-    for name in person.name.split():  # Mr Baker did not bake
-        story = story.replace(name, " ") if len(name) > 2 else story
+def _emblems(person: Woman) -> list[str]:
+    names = set(re.findall(r"\w+", person.name))  # Josephine Baker did not bake
+    story = re.sub(r"\w+", lambda word: "" if word[0] in names else word[0], person.story)
     return things_named(person.occupation or "", *person.keywords, story)[:_MOST_EMBLEMS]
 
 
-def draw_medallion(canvas: Canvas) -> dict[str, str]:
+def _medallion(canvas: Canvas) -> dict[str, str]:
     """A patterned ground and an empty frame, in the colours of one of the portraits, which it returns."""
     lights = [
         each["colours"]
@@ -64,13 +67,9 @@ def draw_medallion(canvas: Canvas) -> dict[str, str]:
     return colours
 
 
-def _initials(name: str) -> str:
-    letters = [word[0] for word in printable(name).split() if word[0].isalpha()]
-    return "".join(letters[:1] + letters[1:][-1:]).upper()
-
-
 def _wallpaper(canvas: Canvas, pattern: str, ground: str) -> None:
-    tile = f'<path d="{read_table("patterns")[pattern]}" fill="none" stroke="{mix(ground, _PAPER, 0.3)}" stroke-width="1.6"/>'
+    outline = read_table("patterns")[pattern]
+    tile = f'<path d="{outline}" fill="none" stroke="{mix(ground, _PAPER, 0.3)}" stroke-width="1.6"/>'
     name = canvas.define(
         "wallpaper",
         lambda name: (
@@ -84,7 +83,7 @@ def _wallpaper(canvas: Canvas, pattern: str, ground: str) -> None:
 def _paint_parts(canvas: Canvas, parts: str, side: str, colours: dict[str, str]) -> None:
     shades = dict(colours)
     for name, colour in colours.items():
-        shades[f"{name}_dark"] = mix(colour, "#5a2430", 0.3) if name == "skin" else mix(colour, "#24142c", 0.26)
+        shades[f"{name}_dark"] = mix(colour, "#64200c", 0.24) if name == "skin" else mix(colour, "#24142c", 0.26)
         shades[f"{name}_light"] = mix(colour, "#fff3e0", 0.08 if name == "skin" else 0.22)
     for part in parts.split():
         paint(canvas, Template(read_table("portrait-parts")[part].get(side, "")).substitute(shades))
@@ -93,7 +92,8 @@ def _paint_parts(canvas: Canvas, parts: str, side: str, colours: dict[str, str])
 def _name_band(canvas: Canvas, person: Woman, ground: str) -> None:
     edge = "M0 352Q150 368 300 352"
     canvas.add(
-        f'<path d="{edge}V{HEIGHT}H0Z" fill="{_PAPER}"/><path d="{edge}" fill="none" stroke="#e8b84a" stroke-width="3"/>'
+        f'<path d="{edge}V{HEIGHT}H0Z" fill="{_PAPER}"/>',
+        f'<path d="{edge}" fill="none" stroke="#e8b84a" stroke-width="3"/>',
     )
     occupation = printable(person.occupation or "")
     write(canvas, person.name, Box(380, 276, 36, 29, 14) if occupation else Box(389, 276, 52, 31, 14), INK)
