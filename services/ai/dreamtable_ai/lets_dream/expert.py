@@ -7,10 +7,10 @@ import numpy as np
 
 from dreamtable.rulesets.values import Decision
 from dreamtable_ai.lets_dream.buying import choose_purchase
-from dreamtable_ai.lets_dream.dreaming import choose_dream
-from dreamtable_ai.lets_dream.situation import DreamSituation
 from dreamtable_ai.lets_dream.catalogue import catalogue_of
+from dreamtable_ai.lets_dream.dreaming import choose_dream
 from dreamtable_ai.lets_dream.memory import recall
+from dreamtable_ai.lets_dream.situation import DreamSituation
 from dreamtable_ai.lets_dream.study import Study
 from dreamtable_ai.lets_dream.weights import Weights
 

@@ -44,7 +44,8 @@ def first_fit(asked: Sequence[str], cards: Sequence[Collection[str]]) -> list[in
 
     The sets of cards that fill places form a matroid, so cards sorted by any merit give the best set by that merit.
     """
-    chosen, state = [], 0
+    chosen: list[int] = []
+    state = 0
     for index, tags in enumerate(cards):
         mask = 0
         for place, tag in enumerate(asked):

@@ -68,7 +68,7 @@ def _sample_requests(study: Study, met: Array) -> Array:
     possible = met @ _REQUEST_BITS
     liked = (study.rng.random(met.shape) >= skips) @ _REQUEST_BITS
     poorest = possible & -possible
-    return _RICHEST.take(possible & liked | poorest)
+    return np.asarray(_RICHEST.take(possible & liked | poorest))
 
 
 def _sample_extras(rival: Rival, samples: int, rng: np.random.Generator) -> Array:

@@ -37,12 +37,12 @@ def sampled_tips(options: LetsDreamOptions, rivals: Forecast, requests: Array, s
     if options.scoring == "proportional":
         pots = np.array([*(pot(size, seats) for size in REQUEST_SIZES), 0]).take(sent)
         dreams, total = summed(lambda _own, _other: 1), summed(lambda _own, other: other)
-        return np.where(total > 0, pots * scored // np.maximum(total, 1), pots // dreams).astype(float)
+        return np.asarray(np.where(total > 0, pots * scored // np.maximum(total, 1), pots // dreams), float)
     # One sum counts the dreams below, level and above at once, as the digits of an index into the table.
     base = seats + 1
     digits = np.array([1, base, base**2])
     places = summed(lambda own, other: digits.take(np.sign(other - own) + 1))
-    return _halving_table(options, seats).take(sent * base**3 + places)
+    return np.asarray(_halving_table(options, seats).take(sent * base**3 + places))
 
 
 @cache

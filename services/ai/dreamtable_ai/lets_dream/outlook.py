@@ -41,5 +41,5 @@ def tips_at_best_request(study: Study, rivals: Forecast, hands: Hands) -> Array:
     tips = sampled_tips(study.situation.options, rivals, requests, scores)
     gain = np.where(requests == PASS, -np.inf, tips[0] * len(rivals.scores) - tips[1:].sum(axis=0))
     best = gain.reshape(PASS, -1).argmax(axis=0)
-    picked = tips.reshape(len(tips), -1).take(best * len(best) + np.arange(len(best)), axis=1)
+    picked: Array = tips.reshape(len(tips), -1).take(best * len(best) + np.arange(len(best)), axis=1)
     return picked.reshape(-1, count, samples)

@@ -1,0 +1,19 @@
+"""What can go wrong in the arena."""
+
+import traceback
+from pathlib import Path
+
+
+class ArenaError(Exception):
+    """The match cannot start or go on. The message names the cause."""
+
+
+def own_traceback(error: BaseException) -> str:
+    """The traceback of an error in a player's code, without the frames of the arena and of the import machinery."""
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [
+        frame
+        for frame in report.stack
+        if Path(frame.filename).parent != Path(__file__).parent and "importlib" not in frame.filename
+    ]
+    return "".join(report.format()).rstrip()
