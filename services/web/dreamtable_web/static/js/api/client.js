@@ -33,9 +33,9 @@ export function newKey() {
 }
 
 /** Waits longer after each failure, and not in step with other players. @param {number} failures */
-export function backOff(failures) {
+export function backOff(failures, leastSeconds = 0) {
   const milliseconds = Math.min(LONGEST_PAUSE_MS, 250 * 2 ** failures) * (0.75 + Math.random() / 4);
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+  return new Promise((resolve) => setTimeout(resolve, milliseconds + 1000 * leastSeconds));
 }
 
 /**
@@ -56,10 +56,10 @@ export async function request(method, path, { token, body, key = newKey(), until
     const answer = await attempt(path, { method, headers, body: isFile ? body : JSON.stringify(body) });
     setOnline(answer !== null);
     if (answer && answer.status < 400) return answer.body;
-    const patient = until && (!answer || answer.status === 429);
+    const patient = until && (!answer || answer.status === 429 || (answer.status >= 500 && method === "GET"));
     if (answer && !patient) throw new Problem(answer.status, answer.body ?? {});
     if (!patient && failures === 2) throw new Problem(0, { detail: "We can’t reach the server. Try again soon." });
-    await backOff(failures);
+    await backOff(failures, answer?.retryAfter);
   }
 }
 
@@ -71,7 +71,8 @@ async function attempt(path, init) {
     if (init.headers instanceof Headers && init.headers.has("Authorization")) setClock(response);
     const text = await response.text();
     const isJson = text && response.headers.get("Content-Type")?.includes("json");
-    return { status: response.status, body: isJson ? JSON.parse(text) : null };
+    const retryAfter = Number(response.headers.get("Retry-After")) || 0;
+    return { status: response.status, retryAfter, body: isJson ? JSON.parse(text) : null };
   } catch {
     return null;
   }

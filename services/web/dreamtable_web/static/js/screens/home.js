@@ -149,6 +149,8 @@ function credits() {
       [
         link("CC BY-SA 4.0", "https://creativecommons.org/licenses/by-sa/4.0/"),
         " · ",
+        link("Alegreya Sans", "https://github.com/huertatipografica/Alegreya-Sans"),
+        " typeface · ",
         link("API for developers", "/docs"),
       ],
     ),

@@ -1,23 +1,23 @@
 // The buttons at the foot of the table: whatever can be done next.
 
 import { isSittingDown, sitDown } from "../seating.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button, iconButton, ifRoom } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { changeSeat, showSeats } from "./seats.js";
 
 /** @import { Session } from "./session.js" */
 
-const FAR_BEHIND = 12;
-
 /** @param {Session} session */
 export function dock(session) {
-  const { hint } = session;
+  const { hint, playhead, replaying } = session;
+  // A new key makes the buttons ignore taps for a moment, so that a late tap on Next makes no move.
+  const key = `${replaying || playhead.isLive} ${!replaying && playhead.frame?.kind === "pause"}`;
   return h(
     "div.dock",
     {},
     h("div.hint-place", { "aria-live": "polite" }, hint && h("p.hint", {}, icon("wand"), h("span", {}, hint.reason))),
-    h("div.dock-buttons", {}, buttons(session)),
+    h("div.dock-buttons", { key }, buttons(session)),
   );
 }
 
@@ -45,7 +45,7 @@ function buttons(session) {
 /** @param {Session} session */
 function hintButton(session) {
   const off = session.hintWanted === session.view.turn;
-  return button("Hint", () => session.askForHint(), { icon: "wand", off });
+  return button(ifRoom("Hint"), () => session.askForHint(), { icon: "wand", off });
 }
 
 /** @param {Session} session */
@@ -59,7 +59,7 @@ function pacing({ playhead, view, isPlaying }) {
   const skipTo = view.status === "finished" ? "Skip to the end" : "Skip to now";
   return [
     (!isPlaying || playhead.stopped) && playPause(playhead.stopped, toggle),
-    playhead.backlog > FAR_BEHIND && button(skipTo, skip, { icon: "last" }),
+    playhead.isFarBehind && button(skipTo, skip, { icon: "last" }),
     button("Next", () => playhead.step(1), { look: paused ? "primary" : undefined, icon: "next", focus: true }),
   ];
 }

@@ -67,7 +67,7 @@ function bar(session, title) {
   const { view } = session;
   return h(
     "header.bar",
-    {},
+    { class: { playing: session.scene } },
     homeLink(),
     h("span.brand", {}, title),
     session.scene && h("div.progress", {}, session.game.progress(session), timer(session)),
@@ -88,7 +88,7 @@ function table(session, stage) {
   const { title, detail, seat, mood } = game.prompt(session);
   return h(
     "main.table",
-    { class: { sending: session.place.unsent }, "data-stage": stage },
+    { class: { sending: session.place.unsent }, "data-game": view.ruleset, "data-stage": stage },
     h(
       "div.table-head",
       {},
@@ -100,7 +100,7 @@ function table(session, stage) {
       ),
       h(
         "ul.players",
-        { "aria-label": "Players", class: { crowd: view.seats.length > 4 } },
+        { "aria-label": "Players", "data-seats": view.seats.length },
         view.seats.map((each) => player(session, each)),
       ),
     ),
@@ -114,10 +114,10 @@ function player(session, seat) {
   const awaited = session.playhead.isLive && session.view.waiting_for.includes(seat.seat);
   return h(
     "li.player",
-    { class: { awaited, you: seat.seat === session.view.you } },
+    { class: { awaited } },
     avatar(seat),
     h("span.player-name", {}, session.name(seat.seat), seat.kind === "ai" && spoken(" (AI)")),
-    session.game.badge(session, seat.seat),
+    h("span.player-badge", {}, session.game.badge(session, seat.seat)),
     awaited && spoken(", still to move"),
   );
 }

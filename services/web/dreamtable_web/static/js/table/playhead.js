@@ -1,6 +1,11 @@
 // Which frame is on screen. The AI moves in milliseconds, so the frames are played at a pace that people can follow.
 
+import { dialogIsOpen } from "../ui/dialog.js";
 import { redraw } from "../ui/redraw.js";
+
+const FAR_BEHIND = 12;
+const HURRIED_MS = 2000;
+const LOOK_AGAIN_MS = 700;
 
 export class Playhead {
   /** @type {Frame<any>[]} */
@@ -8,6 +13,8 @@ export class Playhead {
   index = 0;
   /** Whether a `pause` waits for a tap. Nobody taps a projector, and a timer does not wait. */
   patient = true;
+  /** When to shorten the frames: always under a short timer, and to catch up with a game that goes on. @type {"always" | "behind" | "never"} */
+  hurry = "never";
   #stopped = false;
   #shownAt = performance.now();
   #timer = 0;
@@ -19,6 +26,10 @@ export class Playhead {
   /** The frames still to come, small changes apart. */
   get backlog() {
     return this.frames.slice(this.index + 1).filter((frame) => frame.kind !== "aside").length;
+  }
+
+  get isFarBehind() {
+    return this.backlog > (this.hurry === "always" ? 1 : FAR_BEHIND);
   }
 
   /** Whether the screen shows the game as it stands, so that a move can be made on it. */
@@ -68,7 +79,15 @@ export class Playhead {
     const { frame } = this;
     if (!frame || this.#stopped || this.index === this.frames.length - 1) return;
     if (frame.kind === "pause" && this.patient) return;
-    const left = Math.max(0, this.#shownAt + frame.dwell - performance.now());
-    this.#timer = setTimeout(() => this.show(this.index + 1), left);
+    const hurried = this.hurry === "always" || (this.hurry === "behind" && this.isFarBehind);
+    const dwell = hurried ? Math.min(frame.dwell, HURRIED_MS) : frame.dwell;
+    this.#timer = setTimeout(() => this.#advance(), Math.max(0, this.#shownAt + dwell - performance.now()));
+  }
+
+  /** Nothing that matters happens unseen behind a player's dialog. */
+  #advance() {
+    const hidden = this.patient && dialogIsOpen() && this.frames[this.index + 1].kind !== "aside";
+    if (hidden) this.#timer = setTimeout(() => this.#advance(), LOOK_AGAIN_MS);
+    else this.show(this.index + 1);
   }
 }

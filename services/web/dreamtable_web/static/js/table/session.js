@@ -12,6 +12,7 @@ import { Playhead } from "./playhead.js";
 
 /** @type {Record<RulesetId, Game>} */
 const GAMES = { "rebel-girls": rebelGirls, "lets-dream": letsDream };
+const SHORT_TIMER_SECONDS = 120;
 const OVERTAKEN = ["stale_turn", "not_your_turn"];
 
 export class Session {
@@ -102,7 +103,7 @@ export class Session {
   /** @param {boolean} replaying */
   setReplaying(replaying) {
     this.replaying = this.playhead.stopped = replaying;
-    this.playhead.patient = !replaying;
+    this.#setPace();
     this.playhead.show(replaying ? 0 : Infinity);
   }
 
@@ -142,7 +143,7 @@ export class Session {
     const isFirst = !this.#direct;
     this.view = view;
     this.#direct ??= this.game.director(view);
-    if (!this.replaying) this.playhead.patient = this.isPlaying && view.deadline === null;
+    this.#setPace();
     this.playhead.add(events.flatMap(this.#direct));
     for (const event of events) {
       if (event.type === "message") this.messages.push(event);
@@ -153,6 +154,14 @@ export class Session {
     if (this.hint && this.hintWanted === view.turn) this.#follow(this.hint);
     if (isFirst) afterwards(() => this.#begin());
     redraw();
+  }
+
+  #setPace() {
+    const { status, turn_seconds: seconds } = this.view;
+    const running = status === "playing";
+    const pressed = running && this.isPlaying && seconds !== null && seconds <= SHORT_TIMER_SECONDS;
+    this.playhead.patient = this.isPlaying && !pressed && !this.replaying;
+    this.playhead.hurry = pressed ? "always" : running ? "behind" : "never";
   }
 
   async #begin() {

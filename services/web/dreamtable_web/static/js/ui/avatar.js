@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
+const UNNAMED = /^Player \d$/;
 const COLOURS = ["#ffd166", "#7fdcd0", "#ff9db8", "#b9a8ff", "#a9e08a", "#ffab73", "#8cc6ff", "#f0e4d0"];
 
 /** @param {number} seat */
@@ -10,7 +11,8 @@ export const seatColour = (seat) => COLOURS[seat % COLOURS.length];
 
 /** @param {Seat} seat */
 export function avatar({ seat, kind, name }) {
-  const face = kind === "ai" ? icon("robot") : ([...(name ?? "?")][0] ?? "?").toUpperCase();
+  const [initial] = name ?? "?";
+  const face = kind === "ai" ? icon("robot") : UNNAMED.test(name ?? "") ? icon("smile") : initial.toUpperCase();
   const props = { "aria-hidden": true, class: { empty: kind === "open" }, style: { "--seat": seatColour(seat) } };
   return h("span.avatar", props, face);
 }

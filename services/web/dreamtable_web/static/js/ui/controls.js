@@ -9,7 +9,7 @@ import { icon } from "./icons.js";
  * A button that is `off` stays focusable, so that the keyboard does not lose its place.
  * @param {Child} label
  * @param {() => unknown} onclick
- * @param {{ look?: "primary" | "quiet" | "danger", icon?: IconName, off?: boolean, focus?: boolean }} [options]
+ * @param {{ look?: "primary" | "quiet" | "hinted" | "danger", icon?: IconName, off?: boolean, focus?: boolean }} [options]
  */
 export function button(label, onclick, { look, icon: name, off = false, focus = false } = {}) {
   const props = { type: "button", key: name, onclick: off ? null : onclick, "aria-disabled": off, "data-focus": focus };
@@ -67,3 +67,6 @@ export function form(selector, submit, ...children) {
 
 /** Text for screen readers alone. @param {string} text */
 export const spoken = (text) => h("span.spoken", {}, text);
+
+/** Words that a narrow screen leaves to screen readers. @param {string} text */
+export const ifRoom = (text) => h("span.if-room", {}, text);

@@ -1,7 +1,7 @@
 // The night: the audience's wishes, and the dream builder.
 
 import { cardRow, pickableCard, shownCard } from "../../ui/cards.js";
-import { button, textField } from "../../ui/controls.js";
+import { button, ifRoom, textField } from "../../ui/controls.js";
 import { askFirst } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -65,7 +65,11 @@ export function night(table) {
               "section.panel.dream-sum",
               {},
               h("p.score", { "aria-live": "polite" }, "Dream score ", h("strong", {}, dream.score)),
-              h("p.note", {}, "Add any cards to beat the others. Each one used gets a paperclip, and is worth 1 less."),
+              h(
+                "p.note",
+                {},
+                "Add more cards for a higher score. Each card you use gets a paperclip, which makes it 1 weaker from then on.",
+              ),
               textField("Tell your dream, if you like", draft.story, (value) => (draft.story = value), storyProps),
             ),
         ),
@@ -92,12 +96,18 @@ function chooseWish(table, { number, tags }) {
 }
 
 /** @param {LetsDreamTable} table @param {DreamRequest} request @param {ReturnType<typeof dreamSoFar>} dream */
-function wishTile(table, request, { hand, picked, wish }) {
+function wishTile(table, request, { hand, picked, wish, score }) {
   const { tags, pot, number } = request;
   const building = table.can("dream");
   const filled = assign(tags, picked);
   const [chosen, met, possible] = [wish === request, filled.every(Boolean), meets(tags, hand)];
-  const verdict = chosen ? "Your dream" : met ? "Your cards fit" : possible ? "You can do this!" : "Cards missing";
+  const verdict = chosen
+    ? `Your dream, score ${score}`
+    : met
+      ? "Your cards fit"
+      : possible
+        ? "You can do this!"
+        : "Cards missing";
   const content = [
     h("span.wish-head", {}, h("strong", {}, `Wish ${number} `), coins(pot)),
     h(
@@ -116,13 +126,13 @@ function wishTile(table, request, { hand, picked, wish }) {
 export function nightMoves(table) {
   const pass = () => table.move({ type: "pass" });
   if (!canDream(table)) return button("Sleep tonight", pass, { look: "primary", icon: "moon" });
-  const { wish, score } = dreamSoFar(table);
+  const { wish } = dreamSoFar(table);
   const { cards, story } = table.draft;
   const send = () => table.move({ type: "dream", request: wish?.number, cards, story: story.trim() || null });
   return [
-    button("Skip tonight", () =>
+    button(["Skip", ifRoom(" tonight")], () =>
       askFirst("Skip tonight?", "You win no coins, but your cards stay as strong as they are.", "Skip it", pass),
     ),
-    button(wish ? `Send my dream · score ${score}` : "Pick a wish first", send, { look: "primary", off: !wish }),
+    button(wish ? "Send my dream" : "Pick a wish first", send, { look: "primary", off: !wish }),
   ];
 }

@@ -11,7 +11,7 @@ export function prompt(table) {
     case "morning": {
       if (!table.can("buy")) return waiting(table, `Morning ${scene.day}: everyone is shopping`);
       const title = scene.day === DAYS ? "The last morning!" : "Good morning!";
-      return { title, detail: "How many new cards will you buy? Each costs 1 coin." };
+      return { title, detail: "Buy new cards for tonight, at 1 coin each." };
     }
     case "night":
       return nightPrompt(table);
@@ -53,10 +53,7 @@ function nightPrompt(table) {
     return { title: "No wish fits your cards", detail: "Sleep well. There are new wishes tomorrow!" };
   const { busy } = scene.players[view.you ?? 0];
   const tired = busy ? ` Your busy day takes ${busy} off each card.` : "";
-  return {
-    title: "Which wish will you dream?",
-    detail: `Tap a glowing wish, or match its shapes with your cards.${tired}`,
-  };
+  return { title: "Which wish will you dream?", detail: `Tap a glowing wish, then add any cards you like.${tired}` };
 }
 
 /** @param {LetsDreamTable} table @param {string} title @returns {Prompt} */

@@ -6,7 +6,7 @@ import { confetti } from "../../ui/confetti.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { does } from "../../ui/words.js";
-import { clueCard, portrait, profile, womanOf } from "./cards.js";
+import { clueCard, face, portrait, profile, womanOf } from "./cards.js";
 import { enlarge, grid } from "./grid.js";
 
 /** @param {RebelGirlsTable} table */
@@ -58,22 +58,24 @@ function clues({ scene, deck }) {
   );
 }
 
-/** @param {RebelGirlsTable} table */
+/** The votes that stand, or else the one that has just missed. @param {RebelGirlsTable} table */
 function votes(table) {
   const { scene, view, deck } = table;
-  const lines = scene.votes
-    .filter((vote) => vote !== scene.decided)
-    .map(({ seat, woman, reason }) => {
-      const wish = woman
-        ? `${does(table, seat, "pick", "picks")} ${womanOf(deck, woman).name}`
+  const lines = (scene.votes.length || !scene.decided ? scene.votes : [scene.decided]).map(
+    ({ seat, woman, reason }) => {
+      const card = woman ? womanOf(deck, woman) : null;
+      const wish = card
+        ? `${table.name(seat)} picked ${card.name}`
         : `${does(table, seat, "want", "wants")} more clues`;
       return h(
         "li.speech",
         { key: `${seat} ${woman}` },
         avatar(view.seats[seat]),
         h("p", {}, h("strong", {}, wish), reason && h("small", {}, reason)),
+        card && face(card, scene.ruledOut.includes(card.id)),
       );
-    });
+    },
+  );
   return h("ul.votes", { "aria-label": "Votes", "aria-live": "polite" }, lines);
 }
 

@@ -2,6 +2,7 @@
 
 import { picture } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 
 /** @param {RebelGirlsDeck} deck @param {string} id */
 export const womanOf = (deck, id) => /** @type {Woman} */ (deck.women.find((woman) => woman.id === id));
@@ -16,8 +17,12 @@ export function clueCard(deck, id) {
 /** @param {Woman} woman */
 export const portrait = (woman) => picture(woman.image_url, `Portrait of ${woman.name}`);
 
+/** A portrait without its name band, for where the name stands beside it. @param {Woman} woman @param {boolean} out */
+export const face = (woman, out) =>
+  h("span.face", { class: { out } }, picture(woman.image_url, ""), out && icon("close"));
+
 /** @param {Woman} woman */
-export function story(woman) {
+function story(woman) {
   return woman.story.split(/\*([^*]+)\*/).map((part, index) => (index % 2 ? h("mark", {}, part) : part));
 }
 

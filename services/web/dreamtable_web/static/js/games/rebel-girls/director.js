@@ -58,7 +58,7 @@ export function director(view) {
         return frame("aside", 0, { votes: otherVotes });
       case "guess_missed": {
         const changes = { bulbs: data.bulbs, missed: data.woman, ruledOut: [...scene.ruledOut, data.woman] };
-        return frame(data.bulbs ? "play" : "show", 2800, { ...changes, votes: [], decided: null });
+        return frame(data.bulbs ? "play" : "show", 2800, { ...changes, votes: [] });
       }
       case "round_ended": {
         /** @type {LastRound} */

@@ -1,10 +1,10 @@
 // Rebel Girls, as the table needs it.
 
-import { button, spoken } from "../../ui/controls.js";
+import { button, ifRoom, spoken } from "../../ui/controls.js";
 import { askFirst } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { counted } from "../../ui/words.js";
+
 import { board } from "./board.js";
 import { director } from "./director.js";
 import { bulbs, stars } from "./meters.js";
@@ -16,7 +16,7 @@ export const rebelGirls = {
   prompt,
   board,
   moves,
-  stage: (scene) => `${scene.phase} ${scene.round}`,
+  stage: (scene) => `${scene.phase} ${scene.round} ${scene.ruledOut.length}`,
   theme: () => "rebel-girls",
   progress: ({ scene, view }) => [bulbs(scene.bulbs, view.options.bulbs), stars(scene.found.length, view.options.goal)],
   badge: ({ scene }, seat) =>
@@ -27,6 +27,9 @@ export const rebelGirls = {
 function moves(table) {
   const { cards } = table.draft;
   const send = (/** @type {string} */ type) => () => table.move({ type });
+  const ifHinted = (/** @type {string} */ type) => ({
+    look: table.hint?.action.type === type ? /** @type {const} */ ("hinted") : undefined,
+  });
   const cost = h("span.cost", {}, "−1", icon("bulb"), spoken(" bulb"));
   const play = () => table.move({ type: "play_clues", cards });
   const playNone = () =>
@@ -37,12 +40,14 @@ function moves(table) {
       play,
     );
   return [
-    table.can("redraw") && button(["New pictures", cost], send("redraw")),
+    table.can("redraw") && button(["New pictures", cost], send("redraw"), ifHinted("redraw")),
     table.can("play_clues") &&
       (cards.length
-        ? button(`Show ${counted(cards.length, "picture")}`, play, { look: "primary" })
+        ? button([`Show ${cards.length}`, ifRoom(cards.length === 1 ? " picture" : " pictures")], play, {
+            look: "primary",
+          })
         : button("Show none", playNone, { look: "quiet" })),
-    table.can("ask_for_clues") && button(["More clues", cost], send("ask_for_clues")),
+    table.can("ask_for_clues") && button(["More clues", cost], send("ask_for_clues"), ifHinted("ask_for_clues")),
     table.can("stop") && button("Finish", send("stop")),
     table.can("continue") && button("Keep going!", send("continue"), { look: "primary", icon: "play" }),
   ];

@@ -1,12 +1,12 @@
 // The nine women. A tap enlarges one, and that is where a guess is made.
 
 import { avatar } from "../../ui/avatar.js";
-import { picture } from "../../ui/cards.js";
+
 import { button, spoken } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { clueCard, profile, womanOf } from "./cards.js";
+import { clueCard, face, profile, womanOf } from "./cards.js";
 
 /** @param {RebelGirlsTable} table */
 export function grid(table) {
@@ -31,7 +31,7 @@ function tile(table, woman) {
     h(
       "button.woman",
       { type: "button", class: states, "aria-haspopup": "dialog", onclick: () => enlarge(table, woman) },
-      h("span.woman-picture", {}, picture(woman.image_url, ""), out && icon("close")),
+      face(woman, out),
       h(
         "span.woman-text",
         {},
@@ -77,7 +77,7 @@ export function enlarge(table, woman) {
         h(
           "div.row.sticky",
           {},
-          button("Go back", closeDialog),
+
           button("That’s my guess!", guess, { look: "primary", icon: "check" }),
         ),
       ],

@@ -55,12 +55,12 @@ function cluePrompt(table) {
 /** @param {RebelGirlsTable} table @returns {Prompt} */
 function guessPrompt(table) {
   const { scene, view, deck } = table;
-  if (scene.decided) {
-    const { seat, woman, reason } = scene.decided;
+  if (scene.decided && !scene.missed) {
+    const { seat, woman } = scene.decided;
     const title = woman
       ? `${does(table, seat, "guess", "guesses")} ${womanOf(deck, woman).name}…`
       : `${does(table, seat, "ask", "asks")} for more clues`;
-    return { title, detail: reason ?? "", seat };
+    return { title, detail: woman ? "Is that the secret?" : "That costs a bulb.", seat };
   }
   if (scene.missed && !scene.votes.length) {
     const detail = `That cost 2 bulbs, so ${scene.bulbs || "none"} ${scene.bulbs === 1 ? "is" : "are"} left.`;
@@ -78,7 +78,7 @@ function guessPrompt(table) {
   if (!scene.votes.some((vote) => vote.seat === view.you)) {
     return {
       title: "Who is the secret?",
-      detail: `Look at ${table.name(scene.master)}’s pictures, then tap the card that fits.`,
+      detail: `Tap the card that fits ${table.name(scene.master)}’s pictures.`,
       seat: scene.master,
     };
   }
