@@ -1,34 +1,79 @@
 """From the bytes of a file to a deck."""
 
-from typing import Any
+import re
 
-import msgspec
-
+from dreamtable.deck_files.columns import Kind
+from dreamtable.deck_files.decoding import decode
+from dreamtable.deck_files.json_files import read_json
+from dreamtable.deck_files.lets_dream import make_lets_dream_deck
 from dreamtable.deck_files.limits import DECK_LIMITS
-from dreamtable.refusals import InvalidRequest, MalformedRequest, TooLarge
-from dreamtable.rulesets.rebel_girls.deck import marked_words
-from dreamtable.rulesets.registry import RULESETS, built_in_deck
+from dreamtable.deck_files.rebel_girls import make_rebel_girls_deck
+from dreamtable.deck_files.records import Draft
+from dreamtable.deck_files.report import Report
+from dreamtable.deck_files.separated import find_separator, read_separated
+from dreamtable.deck_files.tables import read_tables
+from dreamtable.deck_files.texts import tidy
+from dreamtable.refusals import TooLarge
 from dreamtable.rulesets.values import Deck
+
+_UNNAMED = "My deck"
+_SURELY_JSON = re.compile(r'\s*+(?:\{\s*+["\'}]|\[\s*+[\[\]{"])')
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "This is an old Excel file (xls), or has a password. Save it as xlsx, with no password.",
+    b"%PDF": "This is a PDF. Save the table itself, as xlsx or CSV.",
+}
 
 
 def read_deck(data: bytes, *, deck_id: str, name: str | None) -> tuple[Deck, tuple[str, ...]]:
-    """The deck in a JSON file, and warnings about it."""
+    """The deck in a JSON, CSV, TSV or xlsx file, and warnings about it. `name` goes before the file's own.
+
+    Raises InvalidRequest with every fault by its place, TooLarge, or MalformedRequest for broken JSON.
+    """
     if len(data) > DECK_LIMITS.file_bytes:
-        raise TooLarge("A deck file may have at most 2 MiB.")
-    try:
-        given = msgspec.json.decode(data, type=dict[str, Any])
-    except (ValueError, RecursionError) as error:
-        raise MalformedRequest(f"This is not JSON: {error}") from None
-    ruleset = RULESETS["lets-dream" if "experiences" in given else "rebel-girls"]
-    built_in = msgspec.to_builtins(built_in_deck(ruleset.default_deck))
-    plain = {key: built_in[key] for key in ("clues", "tags", "audience") if key in built_in} | given
-    try:
-        deck: Any = msgspec.convert(
-            plain | {"id": deck_id, "name": name or given.get("name", "My deck")}, ruleset.deck_type
+        raise TooLarge(f"A deck file may have at most {DECK_LIMITS.file_bytes // 2**20} MiB.")
+    report = Report()
+    draft = _read_draft(data, report)
+    name = tidy(name or "", DECK_LIMITS.name_length) or tidy(draft.name or "", DECK_LIMITS.name_length) or _UNNAMED
+    if len(name) > DECK_LIMITS.name_length:
+        report.fault("name", f"The deck's name is too long. It may have {DECK_LIMITS.name_length} characters.")
+    deck = _make_deck(draft, deck_id, name, report)
+    report.refuse_if_faulty()
+    return deck, report.warnings()
+
+
+def _read_draft(data: bytes, report: Report) -> Draft:
+    if data.startswith(b"PK\x03\x04"):
+        from dreamtable.deck_files.workbook import read_workbook  # openpyxl is slow to import
+
+        return read_tables(read_workbook(data, report), report)
+    if other := _OTHER_FORMATS.get(data[:4]):
+        raise report.refusal(other)
+    text = decode(data, report)
+    # A table's title may start with a bracket too.
+    if _SURELY_JSON.match(text) or (text.lstrip().startswith(("{", "[")) and not find_separator(text)):
+        return read_json(text, report)
+    return read_tables([read_separated(text, report)], report)
+
+
+def _make_deck(draft: Draft, deck_id: str, name: str, report: Report) -> Deck:
+    if draft.lists.get("women") and draft.lists.get("experiences"):
+        raise report.refusal(
+            "The file has both people and experiences. A deck is for one game, so keep one of the two."
         )
-    except msgspec.ValidationError as error:
-        raise InvalidRequest({"file": [str(error)]}) from None
-    if ruleset.id == "rebel-girls":
-        women = (msgspec.structs.replace(one, keywords=one.keywords or marked_words(one.story)) for one in deck.women)
-        deck = msgspec.structs.replace(deck, women=tuple(women))
-    return deck, ()
+    if "women" in draft.lists and not draft.lists.get("experiences"):
+        _warn_of_unused(draft, ("tags", "audience"), "Rebel Girls", report)
+        return make_rebel_girls_deck(draft, deck_id, name, report)
+    if "experiences" in draft.lists:
+        _warn_of_unused(draft, ("clues",), "Let's Dream", report)
+        return make_lets_dream_deck(draft, deck_id, name, report)
+    if draft.is_table:
+        raise report.refusal(
+            'The file has only clues. People need the heading "name"; experiences need "tags" and "value".'
+        )
+    raise report.refusal('The deck needs a list of "women" (Rebel Girls) or of "experiences" (Let\'s Dream).')
+
+
+def _warn_of_unused(draft: Draft, kinds: tuple[Kind, ...], game: str, report: Report) -> None:
+    for kind in kinds:
+        if draft.lists.get(kind):
+            report.warn(f"The list of {kind} was not used: {game} has none.")

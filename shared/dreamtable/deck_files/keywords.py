@@ -1,0 +1,59 @@
+"""The key words of a story: those between asterisks, or else some that are picked."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+_PICKED = 6
+_LONGEST_PICKED = 24
+_HUGGING_PAIR_OR_STRAY = re.compile(r"((?<!\w)\*(?=\S)[^*]++(?<=\S)\*)|\*")
+_DULL_WORDS = """
+    the and but nor for yet not she her hers herself his him himself they them their its who whom whose which what
+    that this these those you your our was were are been being has had have having did does could would should can
+    will may might must about above across after against along among around before behind below beside between beyond
+    despite down during from inside into near off onto out over since through toward towards under until upon with
+    within without also again always ever never often once only still then there very when where while why how because
+    although though than too even just later all any both each every few many more most much other others own same
+    several some such one two three four five first last new great best well famous known became become began came
+    come gave get got made make makes put said took take went used worked helped led won thought things thing people
+    woman women man men life lived year years day days time way born died
+    der die das den dem des ein eine einen einer und sie ihr ihre war mit von als auf aus bei für sich wurde hat
+    les une elle est dans par pour que qui sur aux ses son avec été était los las del con por para una fue sus como
+"""
+_DULL = frozenset(_DULL_WORDS.split())
+
+
+def mend_marks(story: str) -> tuple[str, bool]:
+    """The story with single asterisks in pairs, and whether a stray one had to go."""
+    story = re.sub(r"(?<!\*)\*\*([^*]++)\*\*(?!\*)", r"*\1*", story)
+    if story.count("*") % 2 == 0:
+        return story, False
+    return " ".join(_HUGGING_PAIR_OR_STRAY.sub(lambda found: found[1] or "", story).split()), True
+
+
+def pick_keywords(stories: Sequence[str], names: Sequence[str]) -> list[tuple[str, ...]]:
+    """For each story, the words that best set it apart from the others, in the story's order."""
+    candidates = [_candidates(story, name) for story, name in zip(stories, names, strict=True)]
+    uses = Counter(key for words in candidates for key in words)
+    common = max(2, len(stories) // 8)
+    picked = []
+    for words in candidates:
+        best = sorted(words, key=lambda key: (uses[key] > common, key.endswith(("ed", "ly"))))[:_PICKED]
+        picked.append(tuple(word for key, word in words.items() if key in best))
+    return picked
+
+
+def _candidates(story: str, name: str) -> dict[str, str]:
+    left_out = _DULL | {word.casefold() for word in _words(name)}
+    found: dict[str, str] = {}
+    for word in _words(story):
+        if (3 if word.isascii() else 2) <= len(word) <= _LONGEST_PICKED and word.casefold() not in left_out:
+            found.setdefault(word.casefold(), word)
+    return found
+
+
+def _words(text: str) -> list[str]:
+    """Unlike \\w, this keeps the vowel signs of Indian and Thai scripts in their words."""
+    breaks = {ord(sign): " " for sign in set(text) if unicodedata.category(sign)[0] not in "LM"}
+    return text.translate(breaks).split()

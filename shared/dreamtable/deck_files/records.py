@@ -1,0 +1,108 @@
+"""Cards as a file gives them, before they are checked."""
+
+import re
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from dreamtable.deck_files.columns import Kind
+from dreamtable.deck_files.limits import DECK_LIMITS
+from dreamtable.deck_files.report import Report
+from dreamtable.deck_files.texts import quoted, tidy
+
+UNCOMPUTED = "#FORMULA!"  # stands for a formula that was saved without its result
+
+_SPREADSHEET_ERROR = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|N/A|###+)")
+_NOTHING = {"-", "--", "–", "—", "?", "n/a", "null", "\\n"}
+_OWN_PICTURE = re.compile(r"/v1/decks/[^/]+/cards/[^/]+/image\.(?:svg|png)(?:\?.*)?")
+_LIST_BREAK = re.compile(r"[,;|\r\n、，]")
+
+
+@dataclass
+class Record:
+    """One row or JSON object. Each getter reports what is wrong with its field, and then gives a blank."""
+
+    place: str
+    values: dict[str, object]
+    report: Report
+    headings: dict[str, str] = field(default_factory=dict)  # each field's name in the file
+    is_row: bool = False
+
+    def place_of(self, name: str) -> str:
+        heading = self.headings.get(name, name)
+        return f"{self.place}, column {heading}" if self.is_row else f"{self.place}.{heading}"
+
+    def fault(self, name: str, message: str) -> None:
+        self.report.fault(self.place_of(name), message)
+
+    def is_faulty(self, name: str) -> bool:
+        return self.report.has_fault(self.place_of(name))
+
+    def warn(self, name: str, message: str) -> None:
+        self.report.warn(f"At {self.place_of(name)}: {message}")
+
+    def text(self, name: str, longest: int) -> str:
+        return self._checked(name, self.values.get(name), longest)
+
+    def required(self, name: str, longest: int) -> str:
+        text = self.text(name, longest)
+        if not text and not self.is_faulty(name):
+            self.fault(name, f"There is no {name}. Every card needs one.")
+        return text
+
+    def optional(self, name: str, longest: int) -> str | None:
+        text = self.text(name, longest)
+        return text if text and text.lower() not in _NOTHING else None
+
+    def items(self, name: str) -> tuple[str, ...]:
+        """A JSON list, or a text with commas or semicolons between the items."""
+        given, most = self.values.get(name), DECK_LIMITS.list_items
+        if isinstance(given, str):
+            given = [] if given.strip().lower() in _NOTHING else list(filter(str.strip, _LIST_BREAK.split(given, 999)))
+        parts = given if isinstance(given, list) else [given]
+        if len(parts) > most:
+            self.fault(name, f"A card may list at most {most}.")
+            return ()
+        return tuple(filter(None, (self._checked(name, part, DECK_LIMITS.phrase_length) for part in parts)))
+
+    def image_url(self) -> str | None:
+        url = self.optional("image_url", DECK_LIMITS.link_length)
+        if url is None or _OWN_PICTURE.fullmatch(url):
+            return None
+        if not _is_https(url):
+            self.fault("image_url", f"{quoted(url)} is not an https:// address. Leave it empty to get a drawn picture.")
+            return None
+        return f"https{url[5:]}"
+
+    def _checked(self, name: str, given: object, longest: int) -> str:
+        if given is None:
+            return ""
+        if not isinstance(given, str):
+            self.fault(name, "This must be a text or a number.")
+            return ""
+        text = tidy(given, longest)
+        if len(text) > longest:
+            self.fault(name, f"This is too long. It may have {longest:,} characters.")
+        elif text == UNCOMPUTED:
+            self.fault(name, "This formula has no result yet. Open the file in a spreadsheet and save it again.")
+        elif _SPREADSHEET_ERROR.fullmatch(text):
+            self.fault(name, f"The cell holds the spreadsheet error {quoted(text)}. Type its value instead.")
+        else:
+            return text
+        return ""
+
+
+@dataclass
+class Draft:
+    """A whole file. A list that the file does not have is absent."""
+
+    lists: dict[Kind, list[Record]]
+    name: str | None = None
+    is_table: bool = False
+
+
+def _is_https(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return parts.scheme == "https" and bool(parts.hostname) and not set(parts.netloc) & set(' @\\"<>')
