@@ -53,8 +53,8 @@ class Table:
             "a": lambda n: seating.ai_seat(n, "regular"),
             "o": lambda n: Seat("open"),
         }
-        identity = seating.Identity("bcdfghjkmnpqrstv", "BCDFGHJK", b"secret", seed_from(seed))
-        self.game = seating.new_game(identity, setup, [kinds[kind](n) for n, kind in enumerate(seats)], host)
+        self.identity = seating.Identity("bcdfghjkmnpqrstv", "BCDFGHJK", b"secret", seed_from(seed))
+        self.game = seating.new_game(self.identity, setup, [kinds[kind](n) for n, kind in enumerate(seats)], host)
         self.commit(seating.announce(self.game, self.deck))
 
     def commit(self, change):

@@ -36,10 +36,15 @@ def stop_requests() -> threading.Event:
 
 class Child:
     def __init__(
-        self, name: str, command: Sequence[str], environment: Mapping[str, str] = os.environ, fds: Sequence[int] = ()
+        self,
+        name: str,
+        command: Sequence[str],
+        environment: Mapping[str, str] = os.environ,
+        fds: Sequence[int] = (),
+        stdout: int | None = None,
     ) -> None:
         self.name = name
-        self._command, self._environment, self._fds = command, environment, fds
+        self._command, self._environment, self._fds, self._stdout = command, environment, fds, stdout
         self._start()
 
     @property
@@ -68,6 +73,7 @@ class Child:
             self._command,
             env=self._environment,
             stdin=subprocess.DEVNULL,
+            stdout=self._stdout,
             pass_fds=self._fds,
             start_new_session=True,
             preexec_fn=_end_with_parent if _prctl else None,

@@ -1,9 +1,11 @@
 """What the server commands check before they start. Each failure is one line that says what to do."""
 
 import errno
+import http.client
 import socket
 import time
 from collections.abc import Callable
+from contextlib import closing
 from typing import Any, TypeVar
 
 import click
@@ -50,3 +52,12 @@ def check_port(host: str, port: int) -> None:
             time.sleep(0.1)
         else:
             return
+
+
+def is_ready(address: str) -> bool:
+    try:
+        with closing(http.client.HTTPConnection(address, timeout=5)) as connection:
+            connection.request("GET", "/v1/ready")
+            return connection.getresponse().status == 200
+    except (OSError, http.client.HTTPException):
+        return False

@@ -78,6 +78,10 @@ class Database:
         except FAILURES as error:
             raise self.unavailable(error) from error
 
+    def close(self) -> None:
+        if "client" in vars(self):
+            self.client.close()
+
     def _send(self, *command: bytes | str | int | float) -> Any:
         if not self._slots.acquire(timeout=TIMEOUT_SECONDS):
             raise redis.TimeoutError("All connections are waiting for Redis.")

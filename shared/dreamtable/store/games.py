@@ -122,7 +122,7 @@ class GameStore:
             *(game.id, snapshot.revision, FORMAT, game.setup.ruleset, encode_game(game), game.expires_at),
             *(due_at(game, now) or "", due_member(game), keys.channel(game.id)),
             *((*retry.key, retry.receipt(answer)) if retry else (b"", b"", b"")),
-            *(IDEMPOTENCY_SECONDS, IDEMPOTENCY_KEYS_KEPT),
+            *(min(now + 1000 * IDEMPOTENCY_SECONDS, game.expires_at), IDEMPOTENCY_KEYS_KEPT),
             *encode_events(change),
         )
         if stored == b"full":

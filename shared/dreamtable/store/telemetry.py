@@ -1,6 +1,7 @@
 """Counters and signs of life, summed in Redis, so that any process can report for the whole service."""
 
 import secrets
+import socket
 from bisect import bisect_left
 from collections import defaultdict
 from itertools import chain
@@ -21,7 +22,8 @@ Series = tuple[str, ...]  # a metric's name, then the values of its labels
 class Telemetry:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._process = secrets.token_hex(6)
+        self._host = f"{socket.gethostname()} "
+        self._process = self._host + secrets.token_hex(6)
         self._unsent: defaultdict[Series, float] = defaultdict(float)
 
     def count(self, *series: str) -> None:
@@ -51,9 +53,9 @@ class Telemetry:
     def report_streams(self, streams: int) -> None:
         self._report(keys.STREAMS, streams)
 
-    def workers(self) -> int:
+    def workers(self, *, on_this_host: bool = False) -> int:
         """RQ's own list would keep a killed worker for minutes."""
-        return self._total(keys.WORKERS)
+        return self._total(keys.WORKERS, self._host if on_this_host else "")
 
     def streams(self) -> int:
         return self._total(keys.STREAMS)
@@ -62,9 +64,10 @@ class Telemetry:
         if self._database.call("HSET", key, self._process, f"{now_ms()} {amount}"):
             self._total(key)  # a new process clears away the dead ones
 
-    def _total(self, key: str) -> int:
+    def _total(self, key: str, host: str = "") -> int:
         reports = {process: value.split() for process, value in self._database.call("HGETALL", key).items()}
         dead = [process for process, (at, _) in reports.items() if now_ms() - int(at) > _ALIVE_MS]
         if dead:
             self._database.call("HDEL", key, *dead)
-        return sum(int(amount) for process, (_, amount) in reports.items() if process not in dead)
+        counted = [process for process in reports if process not in dead and process.startswith(host.encode())]
+        return sum(int(reports[process][1]) for process in counted)

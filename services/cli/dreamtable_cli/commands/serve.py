@@ -1,15 +1,14 @@
 """`dreamtable serve`."""
 
-import http.client
 import os
 import socket
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import click
 
 from dreamtable_cli.children import Child, dreamtable, stop_requests, stop_together
 from dreamtable_cli.local_redis import local_redis
-from dreamtable_cli.startup import address_options, check_port, host_and_port, load_settings
+from dreamtable_cli.startup import address_options, check_port, host_and_port, is_ready, load_settings
 
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -33,7 +32,7 @@ def serve(host: str, port: int) -> None:
         children += [api, worker]
 
         address = host_and_port(_LOOPBACK_OF.get(host, host), port)
-        while not _is_ready(address):
+        while not is_ready(address):
             if stopping.wait(0.05):
                 return
             for child in children:
@@ -48,12 +47,3 @@ def serve(host: str, port: int) -> None:
         while not stopping.wait(0.2):
             for child in children:
                 child.keep_alive()
-
-
-def _is_ready(address: str) -> bool:
-    try:
-        with closing(http.client.HTTPConnection(address, timeout=5)) as connection:
-            connection.request("GET", "/v1/ready")
-            return connection.getresponse().status == 200
-    except (OSError, http.client.HTTPException):
-        return False

@@ -1,7 +1,7 @@
 -- The one atomic change of a game. Every check comes before the first write.
 local game, log, receipts, code, due, creation = unpack(KEYS)
 local id, revision, format, ruleset, body, expires_at, due_at, due_member, channel,
-  digest, holder, receipt, receipt_seconds, keys_kept = unpack(ARGV, 1, 14)
+  digest, holder, receipt, receipts_expire_at, keys_kept = unpack(ARGV, 1, 14)
 local first_event = 15
 
 if (redis.call('HGET', game, 'revision') or '0') ~= revision then return 'conflict' end
@@ -11,8 +11,7 @@ if revision == '0' then
   if not has_room() then return 'full' end
   redis.call('SET', code, id)
   if creation then
-    redis.call('SET', creation, id, 'EX', receipt_seconds)
-    redis.call('PEXPIREAT', creation, expires_at, 'LT')
+    redis.call('SET', creation, id, 'PXAT', receipts_expire_at)
     redis.call('HSET', game, 'creation', creation)
   end
 end
@@ -31,9 +30,8 @@ if digest ~= '' then
     end
     redis.call('HSET', receipts, digest, receipt, holder, latest)
   end
-  redis.call('EXPIRE', receipts, receipt_seconds)
-  redis.call('PEXPIREAT', receipts, expires_at, 'LT')
 end
+redis.call('PEXPIREAT', receipts, receipts_expire_at)
 
 redis.call('ZREM', due, id, id .. '*')
 if due_at ~= '' then redis.call('ZADD', due, due_at, due_member) end

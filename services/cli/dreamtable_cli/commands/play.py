@@ -1,0 +1,65 @@
+"""`dreamtable play`."""
+
+import os
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+import click
+import httpx
+import msgspec
+
+from dreamtable.rulesets.registry import BUILT_IN_DECKS, LEVELS, RULESETS
+from dreamtable_cli.children import Child, dreamtable, stop_together
+from dreamtable_cli.deck_argument import load_deck
+from dreamtable_cli.startup import is_ready
+from dreamtable_cli.terminal.game import play_game
+from dreamtable_cli.terminal.remote import Remote
+
+
+@click.command()
+@click.argument("ruleset", type=click.Choice(list(RULESETS)), metavar="RULESET")
+@click.option("--url", help="A running server. Without it, one is started for this game alone.")
+@click.option("--deck", "deck_file", metavar="FILE", help="A deck file, or a built-in deck's id.")
+@click.option("--level", type=click.Choice(LEVELS), help="The AI's skill.")
+@click.option("--seats", default=2, show_default=True, type=click.IntRange(2, 8), help="You, and AI in the others.")
+@click.option("--seed", type=int, help="Repeats a deal.")
+def play(ruleset: str, url: str | None, deck_file: str | None, level: str | None, seats: int, seed: int | None) -> None:
+    """Play a solo game of rebel-girls or lets-dream in the terminal."""
+    deck = load_deck(deck_file or RULESETS[ruleset].default_deck)
+    if deck.ruleset != ruleset:
+        raise click.BadParameter(f"It is a deck for {deck.ruleset}, not for {ruleset}.", param_hint="--deck")
+    if url and not url.startswith(("http://", "https://")):
+        raise click.BadParameter("Write it like http://127.0.0.1:8000.", param_hint="--url")
+    with (
+        nullcontext(url) if url else _own_server() as address,
+        httpx.Client(base_url=address, timeout=40, trust_env=bool(url)) as http,
+    ):
+        remote, deck_id = Remote(http), deck.id
+        if deck_id not in BUILT_IN_DECKS:
+            deck_id = remote.call("POST", "/v1/decks", content=msgspec.json.encode(deck))["deck"]["id"]
+        table = [{"kind": "human"}, *[{"kind": "ai", "level": level}] * (seats - 1)]
+        play_game(remote, {"ruleset": ruleset, "deck": deck_id, "seats": table, "seed": seed})
+
+
+@contextmanager
+def _own_server() -> Iterator[str]:
+    """Its games live in a temporary folder, so that it can run beside `dreamtable serve`."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    click.echo("Setting the table…")
+    with tempfile.TemporaryDirectory(prefix="dreamtable-") as folder:
+        own = {"DREAMTABLE_DATA_DIR": folder, "DREAMTABLE_RATE_LIMITS": "off", "DREAMTABLE_LOG_LEVEL": "error"}
+        environment = {**os.environ, **own, "REDIS_URL": "", "DREAMTABLE_QUEUE_URL": ""}
+        server = Child("server", dreamtable("serve", "--port", str(port)), environment, stdout=subprocess.DEVNULL)
+        try:
+            while not is_ready(f"127.0.0.1:{port}"):
+                if not server.is_alive:
+                    raise click.ClickException("The server did not start. The lines above say why.")
+                time.sleep(0.05)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            stop_together(server)

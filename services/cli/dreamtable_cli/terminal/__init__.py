@@ -1,0 +1,1 @@
+"""A solo game in the terminal, through the public API alone."""

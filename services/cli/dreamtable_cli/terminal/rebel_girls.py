@@ -1,0 +1,100 @@
+"""Rebel Girls in the terminal."""
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from dreamtable_cli.terminal.remote import Json
+from dreamtable_cli.terminal.screen import Mistyped, Screen, console, picked
+
+_WORDS = {"redraw": "redraw", "ask_for_clues": "more", "continue": "yes", "stop": "no"}
+
+
+class RebelGirlsScreen(Screen):
+    introduction = (
+        "You and the AI are one team. In turn, one of you lays down dream cards that hint at a secret woman, and the"
+        " other guesses who she is. A wrong guess puts out two bulbs, and new cards cost one."
+    )
+
+    def __init__(self, view: Json, deck: Json) -> None:
+        super().__init__(view)
+        self.women = {woman["id"]: woman for woman in deck["women"]}
+        self.clues = {clue["id"]: clue for clue in deck["clues"]}
+
+    def tell(self, event: Json) -> None:
+        data, who = event["data"], self.names[event["seat"] or 0]
+        if event["type"] == "vote_cast" and event["seat"] != self.you:
+            wish = f"guesses {self.women[data['woman']]['name']}" if data["woman"] else "asks for more clues"
+            console.print(f"{who} {wish}.", style="cyan")
+        elif event["type"] == "hand_drawn" and data["cause"] == "redraw":
+            console.print(f"{who} spent a bulb on new cards.", style="yellow")
+        elif event["type"] == "guess_missed":
+            console.print(f"It is not {self.women[data['woman']]['name']}.", style="red")
+        elif event["type"] == "round_ended":
+            ended = data["last_round"]
+            found = f"{'Found!' if ended['solved'] else 'The last bulb is out.'} It was {self.women[ended['target']]['name']}."
+            console.print(found, style="bold green" if ended["solved"] else "bold red")
+            for reason in ended["reasons"]:
+                console.print(f"  “{reason}”", style="italic")
+
+    def show(self, view: Json) -> str:
+        state, options = view["state"], view["options"]
+        if state["phase"] == "encore":
+            return "You have won! Play on for a record? (yes or no)"
+        bulbs = "●" * state["bulbs"] + "○" * (options["bulbs"] - state["bulbs"])
+        console.rule(f"Round {state['round']}   bulbs {bulbs}   found {len(state['found'])} of {options['goal']}")
+        grid = Table(box=box.ROUNDED, show_header=False, show_lines=True, expand=True)
+        cards = [self._woman(number, woman, state) for number, woman in enumerate(state["grid"], 1)]
+        for _ in range(3):
+            grid.add_column(ratio=1)
+        for row in range(0, 9, 3):
+            grid.add_row(*cards[row : row + 3])
+        console.print(grid)
+        if state["clues"] or state["phase"] == "guess":
+            self._list("Clues on the table", state["clues"], numbered=False)
+        may_spend = state["bulbs"] > 1
+        if state["phase"] == "guess":
+            return "Who is she? Type her number" + (", or more for new clues" if may_spend else "")
+        self._list("Your hand", state["hand"], numbered=True)
+        name = self.women[state["target"]]["name"]
+        return f"Hint at {name}. Type card numbers (like 2 5), or none" + (", or redraw" if may_spend else "")
+
+    def read(self, line: str, view: Json) -> Json:
+        state, words = view["state"], line.lower().replace(",", " ").split()
+        for action, word in _WORDS.items():
+            if words in ([word], [word[0]]) and action in view["actions"]:
+                return {"type": action}
+        if state["phase"] == "clue":
+            return {"type": "play_clues", "cards": [] if words == ["none"] else picked(words, state["hand"])}
+        if state["phase"] == "guess" and len(words) == 1:
+            return {"type": "guess", "woman": picked(words, state["grid"])[0]}
+        raise Mistyped("Type yes or no." if state["phase"] == "encore" else "Type one number from 1 to 9.")
+
+    def spell(self, action: Json, view: Json) -> str:
+        if action["type"] == "play_clues":
+            return " ".join(str(view["state"]["hand"].index(card) + 1) for card in action["cards"]) or "none"
+        return _WORDS.get(action["type"]) or str(view["state"]["grid"].index(action["woman"]) + 1)
+
+    def finish(self, view: Json) -> None:
+        result = view["state"]["result"]
+        verdict = "You won together!" if result["won"] else "Not this time."
+        console.rule(f"Game over. {verdict} Women found: {result['score']}.{' You are fans!' if result['fan'] else ''}")
+
+    def _woman(self, number: int, card: str, state: Json) -> Text:
+        woman, is_target = self.women[card], card == state["target"]
+        text = Text(style="dim strike" if card in state["ruled_out"] else "")
+        text.append(f"{number} {woman['name']}{' ★' if is_target else ''}\n", "bold reverse" if is_target else "bold")
+        text.append(", ".join(filter(None, (woman["occupation"], woman["country"]))) + "\n", "cyan")
+        for position, part in enumerate(woman["story"].split("*")):
+            text.append(part, "yellow" if position % 2 else "")
+        return text
+
+    def _list(self, heading: str, cards: list[str], numbered: bool) -> None:
+        console.print(f"{heading}:{'' if cards else ' none'}", style="bold")
+        rows = Table.grid(padding=(0, 1))
+        for number, card in enumerate(cards, 1):
+            clue = self.clues[card]
+            rows.add_row(
+                f" {number}" if numbered else " •", Text.assemble((f"{clue['title']}. ", "magenta"), clue["scene"])
+            )
+        console.print(rows)

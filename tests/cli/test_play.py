@@ -1,0 +1,33 @@
+import pytest
+
+from dreamtable_cli.terminal.screen import harmless
+from tests.support.programs import ROOT, run
+from tests.support.servers import DREAMTABLE, environment, free_port
+
+FOLLOW_EVERY_HINT = "auto\n" * 400
+
+
+def play(*arguments, typed, status=0):
+    return run(DREAMTABLE, "play", *arguments, input=typed, status=status, env=environment() | {"COLUMNS": "200"})
+
+
+def test_a_whole_game_of_lets_dream_on_a_server_of_its_own():
+    shown = play("lets-dream", "--seats", 3, typed="lots\n9\n3\nE\n" + FOLLOW_EVERY_HINT).stdout
+    for words in ("Type a number of cards", "you can buy from 0 to 3", "from A to D", "Night 7 of 7", "Game over."):
+        assert words in shown
+
+
+@pytest.mark.parametrize("deck", ["rebel-girls-1", ROOT / "training" / "decks" / "classroom.json"])
+def test_a_whole_game_of_rebel_girls_on_a_named_server(server, deck):
+    shown = play("rebel-girls", "--url", server.url, "--deck", deck, typed="77\nhint\n" + FOLLOW_EVERY_HINT).stdout
+    for words in ("Use numbers from 1 to", "Hint: ", "It was ", "Game over."):
+        assert words in shown
+
+
+def test_a_server_that_does_not_answer_is_named():
+    url = f"http://127.0.0.1:{free_port()}"
+    assert f"{url} does not answer" in play("lets-dream", "--url", url, typed="", status=1).stderr
+
+
+def test_other_peoples_text_cannot_steer_the_terminal():
+    assert harmless({"seats": [{"name": "A\x1b[2Jb\x9b"}], "turn": 1}) == {"seats": [{"name": "A [2Jb "}], "turn": 1}

@@ -1,0 +1,5096 @@
+info:
+  description: 'Two card games with AI players: Rebel Girls, which is co-operative, and Let''s Dream, which is not.
+
+
+    Create a game with `POST /v1/games`, and send the token in its answer as `Authorization: Bearer …`. The view''s
+
+    `actions` say what you may do; send each move with the view''s `turn`. Follow the game by its stream, or by long polls.
+
+
+    A field with no value is `null`, never absent. Unknown fields in a request are refused. **Clients must ignore fields,
+
+    event types and error codes that they do not know**, since later versions add them.
+
+    '
+  title: Dreamtable
+  version: 1.0.0
+servers:
+- url: /
+paths:
+  /v1/games:
+    post:
+      summary: Create a game
+      description: 'You are its host, and take the first human seat; the other human seats are open. The game starts as soon
+        as no
+
+        seat is open, so a solo game can be played from this one call.'
+      tags:
+      - games
+      operationId: create_game
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to retry: the same key and body get the first answer again.'
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 200
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seated'
+              examples:
+                rebel-girls:
+                  value:
+                    game:
+                      id: bq7mx2krt9dwh4nc
+                      ruleset: rebel-girls
+                      deck: rebel-girls-1
+                      options:
+                        bulbs: 7
+                        goal: 4
+                        first_master: null
+                      chat: true
+                      hints: true
+                      turn_seconds: null
+                      seeded: true
+                      join_code: BCDF2345
+                      rematch_id: null
+                      status: playing
+                      version: 4
+                      turn: 1
+                      turn_started_at: '2026-12-25T12:00:00Z'
+                      you: 0
+                      host: true
+                      host_seat: 0
+                      seats:
+                      - seat: 0
+                        kind: human
+                        name: Ana
+                        level: null
+                        handed_over: false
+                      - seat: 1
+                        kind: ai
+                        name: Echo
+                        level: expert
+                        handed_over: false
+                      waiting_for:
+                      - 0
+                      actions:
+                      - play_clues
+                      - redraw
+                      deadline: null
+                      expires_at: '2027-01-08T12:00:00Z'
+                      state:
+                        ruleset: rebel-girls
+                        phase: clue
+                        round: 1
+                        master: 0
+                        bulbs: 7
+                        grid:
+                        - wangari-maathai
+                        - harriet-tubman
+                        - anna-pavlova
+                        - ladi-kwali
+                        - elizabeth-i
+                        - miriam-makeba
+                        - marie-curie
+                        - jeanne-lanvin
+                        - anna-mani
+                        found: []
+                        ruled_out: []
+                        clues: []
+                        votes: []
+                        hand:
+                        - swan-objects
+                        - pop-up-city
+                        - crown-goes-dancing
+                        - monkey-counts
+                        - out-of-the-hat
+                        - eagle-gets-away
+                        - robot-investigates
+                        target: miriam-makeba
+                        last_round: null
+                        result: null
+                    token: dtk_example
+                lets-dream:
+                  value:
+                    game:
+                      id: bq7mx2krt9dwh4nc
+                      ruleset: lets-dream
+                      deck: lets-dream-1
+                      options:
+                        scoring: halving
+                        leftovers: bank
+                        victory: tokens
+                      chat: true
+                      hints: true
+                      turn_seconds: null
+                      seeded: true
+                      join_code: BCDF2345
+                      rematch_id: null
+                      status: playing
+                      version: 3
+                      turn: 1
+                      turn_started_at: '2026-12-25T12:00:00Z'
+                      you: 0
+                      host: true
+                      host_seat: 0
+                      seats:
+                      - seat: 0
+                        kind: human
+                        name: Ana
+                        level: null
+                        handed_over: false
+                      - seat: 1
+                        kind: ai
+                        name: Echo
+                        level: regular
+                        handed_over: false
+                      waiting_for:
+                      - 0
+                      - 1
+                      actions:
+                      - buy
+                      deadline: null
+                      expires_at: '2027-01-08T12:00:00Z'
+                      state:
+                        ruleset: lets-dream
+                        phase: morning
+                        day: 1
+                        players:
+                        - seat: 0
+                          tokens: 3
+                          earned: 0
+                          hand_size: 0
+                          bought: 0
+                          busy: 0
+                        - seat: 1
+                          tokens: 3
+                          earned: 0
+                          hand_size: 0
+                          bought: 0
+                          busy: 0
+                        requests: []
+                        hand: []
+                        choice: null
+                        last_night: null
+                        result: null
+                    token: dtk_example
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            examples:
+              solo:
+                value:
+                  ruleset: rebel-girls
+                  name: Ana
+              with_friends:
+                value:
+                  ruleset: lets-dream
+                  name: Ana
+                  seats:
+                  - kind: human
+                  - kind: human
+                  - kind: ai
+                    level: expert
+                  options:
+                    scoring: proportional
+                  turn_seconds: 90
+  /v1/games/{game_id}:
+    get:
+      summary: See a game
+      description: 'With `after` and `wait`, it answers as soon as `version` exceeds `after`, or with the unchanged view when
+        the time
+
+        is up.'
+      tags:
+      - games
+      operationId: get_game
+      parameters:
+      - name: If-None-Match
+        in: header
+        schema:
+          type: string
+      - in: query
+        name: after
+        description: Wait until `version` exceeds this.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: For at most this many seconds.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 30.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                rebel-girls:
+                  value:
+                    id: bq7mx2krt9dwh4nc
+                    ruleset: rebel-girls
+                    deck: rebel-girls-1
+                    options:
+                      bulbs: 7
+                      goal: 4
+                      first_master: null
+                    chat: true
+                    hints: true
+                    turn_seconds: null
+                    seeded: true
+                    join_code: BCDF2345
+                    rematch_id: null
+                    status: playing
+                    version: 4
+                    turn: 1
+                    turn_started_at: '2026-12-25T12:00:00Z'
+                    you: 0
+                    host: true
+                    host_seat: 0
+                    seats:
+                    - seat: 0
+                      kind: human
+                      name: Ana
+                      level: null
+                      handed_over: false
+                    - seat: 1
+                      kind: ai
+                      name: Echo
+                      level: expert
+                      handed_over: false
+                    waiting_for:
+                    - 0
+                    actions:
+                    - play_clues
+                    - redraw
+                    deadline: null
+                    expires_at: '2027-01-08T12:00:00Z'
+                    state:
+                      ruleset: rebel-girls
+                      phase: clue
+                      round: 1
+                      master: 0
+                      bulbs: 7
+                      grid:
+                      - wangari-maathai
+                      - harriet-tubman
+                      - anna-pavlova
+                      - ladi-kwali
+                      - elizabeth-i
+                      - miriam-makeba
+                      - marie-curie
+                      - jeanne-lanvin
+                      - anna-mani
+                      found: []
+                      ruled_out: []
+                      clues: []
+                      votes: []
+                      hand:
+                      - swan-objects
+                      - pop-up-city
+                      - crown-goes-dancing
+                      - monkey-counts
+                      - out-of-the-hat
+                      - eagle-gets-away
+                      - robot-investigates
+                      target: miriam-makeba
+                      last_round: null
+                      result: null
+                lets-dream:
+                  value:
+                    id: bq7mx2krt9dwh4nc
+                    ruleset: lets-dream
+                    deck: lets-dream-1
+                    options:
+                      scoring: halving
+                      leftovers: bank
+                      victory: tokens
+                    chat: true
+                    hints: true
+                    turn_seconds: null
+                    seeded: true
+                    join_code: BCDF2345
+                    rematch_id: null
+                    status: playing
+                    version: 3
+                    turn: 1
+                    turn_started_at: '2026-12-25T12:00:00Z'
+                    you: 0
+                    host: true
+                    host_seat: 0
+                    seats:
+                    - seat: 0
+                      kind: human
+                      name: Ana
+                      level: null
+                      handed_over: false
+                    - seat: 1
+                      kind: ai
+                      name: Echo
+                      level: regular
+                      handed_over: false
+                    waiting_for:
+                    - 0
+                    - 1
+                    actions:
+                    - buy
+                    deadline: null
+                    expires_at: '2027-01-08T12:00:00Z'
+                    state:
+                      ruleset: lets-dream
+                      phase: morning
+                      day: 1
+                      players:
+                      - seat: 0
+                        tokens: 3
+                        earned: 0
+                        hand_size: 0
+                        bought: 0
+                        busy: 0
+                      - seat: 1
+                        tokens: 3
+                        earned: 0
+                        hand_size: 0
+                        bought: 0
+                        busy: 0
+                      requests: []
+                      hand: []
+                      choice: null
+                      last_night: null
+                      result: null
+        '304':
+          description: Not Modified
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      summary: Delete a game
+      description: Only the host may. Its data is gone, and its streams close.
+      tags:
+      - games
+      operationId: delete_game
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+  /v1/joins:
+    post:
+      summary: Join a game by its code
+      description: You take the lowest open seat, also in a running game, or watch.
+      tags:
+      - seats
+      operationId: join_game
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to retry: the same key and body get the first answer again.'
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 200
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seated'
+              examples:
+                rebel-girls:
+                  value:
+                    game:
+                      id: bq7mx2krt9dwh4nc
+                      ruleset: rebel-girls
+                      deck: rebel-girls-1
+                      options:
+                        bulbs: 7
+                        goal: 4
+                        first_master: null
+                      chat: true
+                      hints: true
+                      turn_seconds: null
+                      seeded: true
+                      join_code: BCDF2345
+                      rematch_id: null
+                      status: playing
+                      version: 4
+                      turn: 1
+                      turn_started_at: '2026-12-25T12:00:00Z'
+                      you: 0
+                      host: true
+                      host_seat: 0
+                      seats:
+                      - seat: 0
+                        kind: human
+                        name: Ana
+                        level: null
+                        handed_over: false
+                      - seat: 1
+                        kind: ai
+                        name: Echo
+                        level: expert
+                        handed_over: false
+                      waiting_for:
+                      - 0
+                      actions:
+                      - play_clues
+                      - redraw
+                      deadline: null
+                      expires_at: '2027-01-08T12:00:00Z'
+                      state:
+                        ruleset: rebel-girls
+                        phase: clue
+                        round: 1
+                        master: 0
+                        bulbs: 7
+                        grid:
+                        - wangari-maathai
+                        - harriet-tubman
+                        - anna-pavlova
+                        - ladi-kwali
+                        - elizabeth-i
+                        - miriam-makeba
+                        - marie-curie
+                        - jeanne-lanvin
+                        - anna-mani
+                        found: []
+                        ruled_out: []
+                        clues: []
+                        votes: []
+                        hand:
+                        - swan-objects
+                        - pop-up-city
+                        - crown-goes-dancing
+                        - monkey-counts
+                        - out-of-the-hat
+                        - eagle-gets-away
+                        - robot-investigates
+                        target: miriam-makeba
+                        last_round: null
+                        result: null
+                    token: dtk_example
+                lets-dream:
+                  value:
+                    game:
+                      id: bq7mx2krt9dwh4nc
+                      ruleset: lets-dream
+                      deck: lets-dream-1
+                      options:
+                        scoring: halving
+                        leftovers: bank
+                        victory: tokens
+                      chat: true
+                      hints: true
+                      turn_seconds: null
+                      seeded: true
+                      join_code: BCDF2345
+                      rematch_id: null
+                      status: playing
+                      version: 3
+                      turn: 1
+                      turn_started_at: '2026-12-25T12:00:00Z'
+                      you: 0
+                      host: true
+                      host_seat: 0
+                      seats:
+                      - seat: 0
+                        kind: human
+                        name: Ana
+                        level: null
+                        handed_over: false
+                      - seat: 1
+                        kind: ai
+                        name: Echo
+                        level: regular
+                        handed_over: false
+                      waiting_for:
+                      - 0
+                      - 1
+                      actions:
+                      - buy
+                      deadline: null
+                      expires_at: '2027-01-08T12:00:00Z'
+                      state:
+                        ruleset: lets-dream
+                        phase: morning
+                        day: 1
+                        players:
+                        - seat: 0
+                          tokens: 3
+                          earned: 0
+                          hand_size: 0
+                          bought: 0
+                          busy: 0
+                        - seat: 1
+                          tokens: 3
+                          earned: 0
+                          hand_size: 0
+                          bought: 0
+                          busy: 0
+                        requests: []
+                        hand: []
+                        choice: null
+                        last_night: null
+                        result: null
+                    token: dtk_example
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+            examples:
+              player:
+                value:
+                  join_code: BCDF-2345
+                  name: Ben
+              watcher:
+                value:
+                  join_code: BCDF2345
+                  watch: true
+  /v1/games/{game_id}/start:
+    post:
+      summary: Start without waiting
+      description: Only the host may. The AI fills the open seats.
+      tags:
+      - seats
+      operationId: start_game
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to retry: the same key and body get the first answer again.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                rebel-girls:
+                  value:
+                    id: bq7mx2krt9dwh4nc
+                    ruleset: rebel-girls
+                    deck: rebel-girls-1
+                    options:
+                      bulbs: 7
+                      goal: 4
+                      first_master: null
+                    chat: true
+                    hints: true
+                    turn_seconds: null
+                    seeded: true
+                    join_code: BCDF2345
+                    rematch_id: null
+                    status: playing
+                    version: 4
+                    turn: 1
+                    turn_started_at: '2026-12-25T12:00:00Z'
+                    you: 0
+                    host: true
+                    host_seat: 0
+                    seats:
+                    - seat: 0
+                      kind: human
+                      name: Ana
+                      level: null
+                      handed_over: false
+                    - seat: 1
+                      kind: ai
+                      name: Echo
+                      level: expert
+                      handed_over: false
+                    waiting_for:
+                    - 0
+                    actions:
+                    - play_clues
+                    - redraw
+                    deadline: null
+                    expires_at: '2027-01-08T12:00:00Z'
+                    state:
+                      ruleset: rebel-girls
+                      phase: clue
+                      round: 1
+                      master: 0
+                      bulbs: 7
+                      grid:
+                      - wangari-maathai
+                      - harriet-tubman
+                      - anna-pavlova
+                      - ladi-kwali
+                      - elizabeth-i
+                      - miriam-makeba
+                      - marie-curie
+                      - jeanne-lanvin
+                      - anna-mani
+                      found: []
+                      ruled_out: []
+                      clues: []
+                      votes: []
+                      hand:
+                      - swan-objects
+                      - pop-up-city
+                      - crown-goes-dancing
+                      - monkey-counts
+                      - out-of-the-hat
+                      - eagle-gets-away
+                      - robot-investigates
+                      target: miriam-makeba
+                      last_round: null
+                      result: null
+                lets-dream:
+                  value:
+                    id: bq7mx2krt9dwh4nc
+                    ruleset: lets-dream
+                    deck: lets-dream-1
+                    options:
+                      scoring: halving
+                      leftovers: bank
+                      victory: tokens
+                    chat: true
+                    hints: true
+                    turn_seconds: null
+                    seeded: true
+                    join_code: BCDF2345
+                    rematch_id: null
+                    status: playing
+                    version: 3
+                    turn: 1
+                    turn_started_at: '2026-12-25T12:00:00Z'
+                    you: 0
+                    host: true
+                    host_seat: 0
+                    seats:
+                    - seat: 0
+                      kind: human
+                      name: Ana
+                      level: null
+                      handed_over: false
+                    - seat: 1
+                      kind: ai
+                      name: Echo
+                      level: regular
+                      handed_over: false
+                    waiting_for:
+                    - 0
+                    - 1
+                    actions:
+                    - buy
+                    deadline: null
+                    expires_at: '2027-01-08T12:00:00Z'
+                    state:
+                      ruleset: lets-dream
+                      phase: morning
+                      day: 1
+                      players:
+                      - seat: 0
+                        tokens: 3
+                        earned: 0
+                        hand_size: 0
+                        bought: 0
+                        busy: 0
+                      - seat: 1
+                        tokens: 3
+                        earned: 0
+                        hand_size: 0
+                        bought: 0
+                        busy: 0
+                      requests: []
+                      hand: []
+                      choice: null
+                      last_night: null
+                      result: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/seats/{seat}:
+    patch:
+      summary: Hand a seat to the AI, take it back, or open it
+      description: 'A player may do so with their own seat; opening it ends their token, and answers 204. The host may set
+        `ai` or
+
+        `open` on any seat before the start, and later on one that is open, was handed to the AI, or is idle: in
+
+        `waiting_for` 60 seconds after `turn_started_at`. Any player may hand the host''s idle seat to the AI.'
+      tags:
+      - seats
+      operationId: change_seat
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                rebel-girls:
+                  value:
+                    id: bq7mx2krt9dwh4nc
+                    ruleset: rebel-girls
+                    deck: rebel-girls-1
+                    options:
+                      bulbs: 7
+                      goal: 4
+                      first_master: null
+                    chat: true
+                    hints: true
+                    turn_seconds: null
+                    seeded: true
+                    join_code: BCDF2345
+                    rematch_id: null
+                    status: playing
+                    version: 4
+                    turn: 1
+                    turn_started_at: '2026-12-25T12:00:00Z'
+                    you: 0
+                    host: true
+                    host_seat: 0
+                    seats:
+                    - seat: 0
+                      kind: human
+                      name: Ana
+                      level: null
+                      handed_over: false
+                    - seat: 1
+                      kind: ai
+                      name: Echo
+                      level: expert
+                      handed_over: false
+                    waiting_for:
+                    - 0
+                    actions:
+                    - play_clues
+                    - redraw
+                    deadline: null
+                    expires_at: '2027-01-08T12:00:00Z'
+                    state:
+                      ruleset: rebel-girls
+                      phase: clue
+                      round: 1
+                      master: 0
+                      bulbs: 7
+                      grid:
+                      - wangari-maathai
+                      - harriet-tubman
+                      - anna-pavlova
+                      - ladi-kwali
+                      - elizabeth-i
+                      - miriam-makeba
+                      - marie-curie
+                      - jeanne-lanvin
+                      - anna-mani
+                      found: []
+                      ruled_out: []
+                      clues: []
+                      votes: []
+                      hand:
+                      - swan-objects
+                      - pop-up-city
+                      - crown-goes-dancing
+                      - monkey-counts
+                      - out-of-the-hat
+                      - eagle-gets-away
+                      - robot-investigates
+                      target: miriam-makeba
+                      last_round: null
+                      result: null
+                lets-dream:
+                  value:
+                    id: bq7mx2krt9dwh4nc
+                    ruleset: lets-dream
+                    deck: lets-dream-1
+                    options:
+                      scoring: halving
+                      leftovers: bank
+                      victory: tokens
+                    chat: true
+                    hints: true
+                    turn_seconds: null
+                    seeded: true
+                    join_code: BCDF2345
+                    rematch_id: null
+                    status: playing
+                    version: 3
+                    turn: 1
+                    turn_started_at: '2026-12-25T12:00:00Z'
+                    you: 0
+                    host: true
+                    host_seat: 0
+                    seats:
+                    - seat: 0
+                      kind: human
+                      name: Ana
+                      level: null
+                      handed_over: false
+                    - seat: 1
+                      kind: ai
+                      name: Echo
+                      level: regular
+                      handed_over: false
+                    waiting_for:
+                    - 0
+                    - 1
+                    actions:
+                    - buy
+                    deadline: null
+                    expires_at: '2027-01-08T12:00:00Z'
+                    state:
+                      ruleset: lets-dream
+                      phase: morning
+                      day: 1
+                      players:
+                      - seat: 0
+                        tokens: 3
+                        earned: 0
+                        hand_size: 0
+                        bought: 0
+                        busy: 0
+                      - seat: 1
+                        tokens: 3
+                        earned: 0
+                        hand_size: 0
+                        bought: 0
+                        busy: 0
+                      requests: []
+                      hand: []
+                      choice: null
+                      last_night: null
+                      result: null
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChange'
+            examples:
+              hand_over:
+                value:
+                  kind: ai
+              take_back:
+                value:
+                  kind: human
+              leave:
+                value:
+                  kind: open
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: seat
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /v1/games/{game_id}/rematch:
+    post:
+      summary: Play again
+      description: 'After the end, the first call makes a new game with the same seats and settings. Each caller gets their
+        old seat
+
+        in it, with a new token. Once it exists, a watcher may call too.'
+      tags:
+      - seats
+      operationId: join_rematch
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to retry: the same key and body get the first answer again.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seated'
+              examples:
+                rebel-girls:
+                  value:
+                    game:
+                      id: bq7mx2krt9dwh4nc
+                      ruleset: rebel-girls
+                      deck: rebel-girls-1
+                      options:
+                        bulbs: 7
+                        goal: 4
+                        first_master: null
+                      chat: true
+                      hints: true
+                      turn_seconds: null
+                      seeded: true
+                      join_code: BCDF2345
+                      rematch_id: null
+                      status: playing
+                      version: 4
+                      turn: 1
+                      turn_started_at: '2026-12-25T12:00:00Z'
+                      you: 0
+                      host: true
+                      host_seat: 0
+                      seats:
+                      - seat: 0
+                        kind: human
+                        name: Ana
+                        level: null
+                        handed_over: false
+                      - seat: 1
+                        kind: ai
+                        name: Echo
+                        level: expert
+                        handed_over: false
+                      waiting_for:
+                      - 0
+                      actions:
+                      - play_clues
+                      - redraw
+                      deadline: null
+                      expires_at: '2027-01-08T12:00:00Z'
+                      state:
+                        ruleset: rebel-girls
+                        phase: clue
+                        round: 1
+                        master: 0
+                        bulbs: 7
+                        grid:
+                        - wangari-maathai
+                        - harriet-tubman
+                        - anna-pavlova
+                        - ladi-kwali
+                        - elizabeth-i
+                        - miriam-makeba
+                        - marie-curie
+                        - jeanne-lanvin
+                        - anna-mani
+                        found: []
+                        ruled_out: []
+                        clues: []
+                        votes: []
+                        hand:
+                        - swan-objects
+                        - pop-up-city
+                        - crown-goes-dancing
+                        - monkey-counts
+                        - out-of-the-hat
+                        - eagle-gets-away
+                        - robot-investigates
+                        target: miriam-makeba
+                        last_round: null
+                        result: null
+                    token: dtk_example
+                lets-dream:
+                  value:
+                    game:
+                      id: bq7mx2krt9dwh4nc
+                      ruleset: lets-dream
+                      deck: lets-dream-1
+                      options:
+                        scoring: halving
+                        leftovers: bank
+                        victory: tokens
+                      chat: true
+                      hints: true
+                      turn_seconds: null
+                      seeded: true
+                      join_code: BCDF2345
+                      rematch_id: null
+                      status: playing
+                      version: 3
+                      turn: 1
+                      turn_started_at: '2026-12-25T12:00:00Z'
+                      you: 0
+                      host: true
+                      host_seat: 0
+                      seats:
+                      - seat: 0
+                        kind: human
+                        name: Ana
+                        level: null
+                        handed_over: false
+                      - seat: 1
+                        kind: ai
+                        name: Echo
+                        level: regular
+                        handed_over: false
+                      waiting_for:
+                      - 0
+                      - 1
+                      actions:
+                      - buy
+                      deadline: null
+                      expires_at: '2027-01-08T12:00:00Z'
+                      state:
+                        ruleset: lets-dream
+                        phase: morning
+                        day: 1
+                        players:
+                        - seat: 0
+                          tokens: 3
+                          earned: 0
+                          hand_size: 0
+                          bought: 0
+                          busy: 0
+                        - seat: 1
+                          tokens: 3
+                          earned: 0
+                          hand_size: 0
+                          bought: 0
+                          busy: 0
+                        requests: []
+                        hand: []
+                        choice: null
+                        last_night: null
+                        result: null
+                    token: dtk_example
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/actions:
+    post:
+      summary: Make a move
+      description: The answer is the view right after it, and is sent only once the move is stored. AI seats move later.
+      tags:
+      - moves
+      operationId: make_move
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to retry: the same key and body get the first answer again.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                rebel-girls:
+                  value:
+                    id: bq7mx2krt9dwh4nc
+                    ruleset: rebel-girls
+                    deck: rebel-girls-1
+                    options:
+                      bulbs: 7
+                      goal: 4
+                      first_master: null
+                    chat: true
+                    hints: true
+                    turn_seconds: null
+                    seeded: true
+                    join_code: BCDF2345
+                    rematch_id: null
+                    status: playing
+                    version: 4
+                    turn: 1
+                    turn_started_at: '2026-12-25T12:00:00Z'
+                    you: 0
+                    host: true
+                    host_seat: 0
+                    seats:
+                    - seat: 0
+                      kind: human
+                      name: Ana
+                      level: null
+                      handed_over: false
+                    - seat: 1
+                      kind: ai
+                      name: Echo
+                      level: expert
+                      handed_over: false
+                    waiting_for:
+                    - 0
+                    actions:
+                    - play_clues
+                    - redraw
+                    deadline: null
+                    expires_at: '2027-01-08T12:00:00Z'
+                    state:
+                      ruleset: rebel-girls
+                      phase: clue
+                      round: 1
+                      master: 0
+                      bulbs: 7
+                      grid:
+                      - wangari-maathai
+                      - harriet-tubman
+                      - anna-pavlova
+                      - ladi-kwali
+                      - elizabeth-i
+                      - miriam-makeba
+                      - marie-curie
+                      - jeanne-lanvin
+                      - anna-mani
+                      found: []
+                      ruled_out: []
+                      clues: []
+                      votes: []
+                      hand:
+                      - swan-objects
+                      - pop-up-city
+                      - crown-goes-dancing
+                      - monkey-counts
+                      - out-of-the-hat
+                      - eagle-gets-away
+                      - robot-investigates
+                      target: miriam-makeba
+                      last_round: null
+                      result: null
+                lets-dream:
+                  value:
+                    id: bq7mx2krt9dwh4nc
+                    ruleset: lets-dream
+                    deck: lets-dream-1
+                    options:
+                      scoring: halving
+                      leftovers: bank
+                      victory: tokens
+                    chat: true
+                    hints: true
+                    turn_seconds: null
+                    seeded: true
+                    join_code: BCDF2345
+                    rematch_id: null
+                    status: playing
+                    version: 3
+                    turn: 1
+                    turn_started_at: '2026-12-25T12:00:00Z'
+                    you: 0
+                    host: true
+                    host_seat: 0
+                    seats:
+                    - seat: 0
+                      kind: human
+                      name: Ana
+                      level: null
+                      handed_over: false
+                    - seat: 1
+                      kind: ai
+                      name: Echo
+                      level: regular
+                      handed_over: false
+                    waiting_for:
+                    - 0
+                    - 1
+                    actions:
+                    - buy
+                    deadline: null
+                    expires_at: '2027-01-08T12:00:00Z'
+                    state:
+                      ruleset: lets-dream
+                      phase: morning
+                      day: 1
+                      players:
+                      - seat: 0
+                        tokens: 3
+                        earned: 0
+                        hand_size: 0
+                        bought: 0
+                        busy: 0
+                      - seat: 1
+                        tokens: 3
+                        earned: 0
+                        hand_size: 0
+                        bought: 0
+                        busy: 0
+                      requests: []
+                      hand: []
+                      choice: null
+                      last_night: null
+                      result: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Move'
+            examples:
+              play_clues:
+                value:
+                  type: play_clues
+                  cards:
+                  - snail-on-the-stairs
+                  turn: 1
+              guess:
+                value:
+                  type: guess
+                  woman: cleopatra
+                  turn: 2
+              buy:
+                value:
+                  type: buy
+                  count: 3
+                  turn: 1
+              dream:
+                value:
+                  type: dream
+                  request: 2
+                  cards:
+                  - glum
+                  - food
+                  story: The soup sighed.
+                  turn: 2
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/hints:
+    post:
+      summary: Ask what the AI would do
+      description: 'A `hint` event follows, worked out from your seat''s view alone. Asking again in the same turn answers
+        200 with
+
+        that event, once it exists.'
+      tags:
+      - moves
+      operationId: ask_for_hint
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to retry: the same key and body get the first answer again.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HintGivenEvent'
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HintPending'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/messages:
+    post:
+      summary: Chat
+      description: Players and the host may. In Rebel Girls, the master is silent during a round.
+      tags:
+      - moves
+      operationId: send_message
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to retry: the same key and body get the first answer again.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessageEvent'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
+            examples:
+              message:
+                value:
+                  text: I think it is the queen!
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/events:
+    get:
+      summary: List a game's events
+      description: Ids count up from 1 without gaps. `private` is filled only for the event's own seat.
+      tags:
+      - events
+      operationId: list_events
+      parameters:
+      - in: query
+        name: after
+        description: The last event id that you have.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 200
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              examples:
+                rebel-girls:
+                  value:
+                    events:
+                    - id: 1
+                      type: game_created
+                      at: '2026-12-25T12:00:00Z'
+                      turn: 1
+                      seat: null
+                      data:
+                        id: bq7mx2krt9dwh4nc
+                        ruleset: rebel-girls
+                        deck: rebel-girls-1
+                        options:
+                          bulbs: 7
+                          goal: 4
+                          first_master: null
+                        chat: true
+                        hints: true
+                        turn_seconds: null
+                        lifetime_seconds: 1209600
+                        seeded: true
+                        join_code: BCDF2345
+                        seats:
+                        - seat: 0
+                          kind: human
+                          name: Ana
+                          level: null
+                          handed_over: false
+                        - seat: 1
+                          kind: ai
+                          name: Echo
+                          level: expert
+                          handed_over: false
+                        host_seat: 0
+                      private: null
+                    - id: 2
+                      type: game_started
+                      at: '2026-12-25T12:00:00Z'
+                      turn: 1
+                      seat: null
+                      data: {}
+                      private: null
+                    - id: 3
+                      type: round_started
+                      at: '2026-12-25T12:00:00Z'
+                      turn: 1
+                      seat: 0
+                      data:
+                        round: 1
+                        master: 0
+                        grid:
+                        - wangari-maathai
+                        - harriet-tubman
+                        - anna-pavlova
+                        - ladi-kwali
+                        - elizabeth-i
+                        - miriam-makeba
+                        - marie-curie
+                        - jeanne-lanvin
+                        - anna-mani
+                        bulbs: 7
+                      private:
+                        target: miriam-makeba
+                    - id: 4
+                      type: hand_drawn
+                      at: '2026-12-25T12:00:00Z'
+                      turn: 1
+                      seat: 0
+                      data:
+                        cause: new_round
+                        bulbs: 7
+                      private:
+                        hand:
+                        - swan-objects
+                        - pop-up-city
+                        - crown-goes-dancing
+                        - monkey-counts
+                        - out-of-the-hat
+                        - eagle-gets-away
+                        - robot-investigates
+                    more: false
+                lets-dream:
+                  value:
+                    events:
+                    - id: 1
+                      type: game_created
+                      at: '2026-12-25T12:00:00Z'
+                      turn: 1
+                      seat: null
+                      data:
+                        id: bq7mx2krt9dwh4nc
+                        ruleset: lets-dream
+                        deck: lets-dream-1
+                        options:
+                          scoring: halving
+                          leftovers: bank
+                          victory: tokens
+                        chat: true
+                        hints: true
+                        turn_seconds: null
+                        lifetime_seconds: 1209600
+                        seeded: true
+                        join_code: BCDF2345
+                        seats:
+                        - seat: 0
+                          kind: human
+                          name: Ana
+                          level: null
+                          handed_over: false
+                        - seat: 1
+                          kind: ai
+                          name: Echo
+                          level: regular
+                          handed_over: false
+                        host_seat: 0
+                      private: null
+                    - id: 2
+                      type: game_started
+                      at: '2026-12-25T12:00:00Z'
+                      turn: 1
+                      seat: null
+                      data: {}
+                      private: null
+                    - id: 3
+                      type: day_started
+                      at: '2026-12-25T12:00:00Z'
+                      turn: 1
+                      seat: null
+                      data:
+                        day: 1
+                      private: null
+                    more: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/stream:
+    get:
+      summary: Follow a game
+      description: 'Server-sent events: `id` is the event''s id, and `data` is an `Event` as JSON. It resumes after `Last-Event-ID`,
+
+        else after `after`, else from now. A comment line comes at least every 15 seconds. It stays open after the end,
+
+        and closes when the game is deleted or your seat is opened.'
+      tags:
+      - events
+      operationId: stream_events
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+          pattern: ^[0-9]{0,10}$
+      - in: query
+        name: after
+        description: 'The last event id that you have. Default: now.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: ticket
+        description: Stands in for the token, for a client that cannot set headers.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - ticket: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/tickets:
+    post:
+      summary: Get a ticket for the stream
+      description: A browser's `EventSource` cannot set headers, and a token must never go in a URL. A token's ticket is always
+        the same.
+      tags:
+      - events
+      operationId: create_ticket
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to retry: the same key and body get the first answer again.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/rulesets:
+    get:
+      summary: List the games
+      tags:
+      - decks
+      operationId: list_rulesets
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesetList'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '500':
+          $ref: '#/components/responses/Problem500'
+      security: []
+  /v1/decks:
+    get:
+      summary: List the built-in decks
+      tags:
+      - decks
+      operationId: list_decks
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckList'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '500':
+          $ref: '#/components/responses/Problem500'
+      security: []
+    post:
+      summary: Upload a deck
+      description: 'The body is the file itself: JSON, CSV, TSV or xlsx. One refusal names every fault. The deck''s id cannot
+        be
+
+        guessed and is not listed. It lives a year from its last use.'
+      tags:
+      - decks
+      operationId: upload_deck
+      parameters:
+      - in: query
+        name: name
+        description: The deck's name, for a table, which has none of its own.
+        schema:
+          type: string
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to retry: the same key and body get the first answer again.'
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 200
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Uploaded'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          text/csv:
+            schema:
+              type: string
+              format: binary
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/json:
+            schema:
+              type: object
+              additionalProperties: true
+  /v1/decks/{deck_id}:
+    get:
+      summary: Get a deck
+      description: A deck never changes under its id, so keep it for good. Views name cards by id alone.
+      tags:
+      - decks
+      operationId: get_deck
+      parameters:
+      - name: If-None-Match
+        in: header
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '304':
+          description: Not Modified
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+    parameters:
+    - in: path
+      name: deck_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      summary: Delete an uploaded deck
+      description: 'It needs the token from the upload. No new game can use the deck. Games that use it go on, and it can
+        be read
+
+        until they have expired.'
+      tags:
+      - decks
+      operationId: delete_deck
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+  /v1/decks/{deck_id}/cards/{card_id}/image.svg:
+    get:
+      summary: Get a card's picture
+      description: 'It is 5 wide to 7 high. Where you show it, credit the figures: OpenMoji, CC BY-SA 4.0.'
+      tags:
+      - pictures
+      operationId: get_card_svg
+      parameters:
+      - name: If-None-Match
+        in: header
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+    parameters:
+    - in: path
+      name: deck_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: card_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/decks/{deck_id}/cards/{card_id}/image.png:
+    get:
+      summary: Get a card's picture as a PNG
+      tags:
+      - pictures
+      operationId: get_card_png
+      parameters:
+      - name: If-None-Match
+        in: header
+        schema:
+          type: string
+      - in: query
+        name: width
+        description: In pixels.
+        schema:
+          type: integer
+          default: 400
+          minimum: 32
+          maximum: 1200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: Not Modified
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+    parameters:
+    - in: path
+      name: deck_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: card_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/qr.svg:
+    get:
+      summary: Draw a QR code
+      description: For showing an invitation to friends in the room.
+      tags:
+      - pictures
+      operationId: get_qr_code
+      parameters:
+      - name: If-None-Match
+        in: header
+        schema:
+          type: string
+      - in: query
+        name: text
+        description: Such as a link.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+          examples:
+          - BCDF2345
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+  /v1/health:
+    get:
+      summary: Check that the process lives
+      tags:
+      - status
+      operationId: get_health
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '500':
+          $ref: '#/components/responses/Problem500'
+      security: []
+  /v1/ready:
+    get:
+      summary: Check that games can be played
+      description: 200 when Redis answers and an AI worker is alive.
+      tags:
+      - status
+      operationId: get_readiness
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+  /v1/limits:
+    get:
+      summary: Get this server's limits
+      tags:
+      - status
+      operationId: get_limits
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Limits'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '500':
+          $ref: '#/components/responses/Problem500'
+      security: []
+tags:
+- name: games
+  description: Creating, reading and deleting a game
+- name: seats
+  description: Sitting down, starting, and changing seats
+- name: moves
+  description: Moves, hints and chat
+- name: events
+  description: Following a game
+- name: decks
+  description: Rulesets and decks
+- name: pictures
+  description: Pictures
+- name: status
+  description: The server's health and limits
+openapi: 3.1.0
+components:
+  schemas:
+    Error:
+      type: object
+      properties:
+        code:
+          type: integer
+          description: Error code
+        status:
+          type: string
+          description: Error name
+        message:
+          type: string
+          description: Error message
+        errors:
+          type: object
+          description: Errors
+          additionalProperties: {}
+      additionalProperties: false
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: false
+    Advice:
+      description: The move that the AI would make. Send `action` with `turn` beside its fields to make it.
+      type: object
+      required:
+      - turn
+      - action
+      - reason
+      properties:
+        turn:
+          type: integer
+        action:
+          $ref: '#/components/schemas/Action'
+        reason:
+          type: string
+    AskForClues:
+      description: A vote to spend a bulb on more clues.
+      type: object
+      required:
+      - type
+      properties:
+        type:
+          enum:
+          - ask_for_clues
+          type: string
+    AudienceCard:
+      description: One wish of the audience.
+      type: object
+      required:
+      - id
+      - tag
+      - image_url
+      properties:
+        id:
+          type: string
+        tag:
+          type: string
+        image_url:
+          type: string
+          description: 'The card''s picture: a path on this server, or an https address that the deck''s author gave.'
+    AudienceDrawn:
+      description: The night begins, with these requests.
+      type: object
+      required:
+      - requests
+      properties:
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/Request'
+    AudienceDrawnEvent:
+      description: The night begins, with these requests.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - audience_drawn
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/AudienceDrawn'
+        private:
+          type: 'null'
+    Buy:
+      description: 'The morning''s choice: experiences to buy at a token each, and cards to discard first.'
+      type: object
+      required:
+      - type
+      - count
+      - discard
+      properties:
+        type:
+          enum:
+          - buy
+          type: string
+        count:
+          type: integer
+        discard:
+          type: array
+          items:
+            type: string
+    CardsDealt:
+      description: The event's seat has discarded, got its cards and paid. `tokens` is what it has left.
+      type: object
+      required:
+      - bought
+      - busy
+      - tokens
+      - hand_size
+      properties:
+        bought:
+          type: integer
+        busy:
+          type: integer
+        tokens:
+          type: integer
+        hand_size:
+          type: integer
+    CardsDealtEvent:
+      description: The event's seat has discarded, got its cards and paid. `tokens` is what it has left.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - cards_dealt
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/CardsDealt'
+        private:
+          anyOf:
+          - $ref: '#/components/schemas/SecretHand'
+          - type: 'null'
+    ChoiceMade:
+      description: The event's seat has made its secret choice of this phase.
+      type: object
+      required: []
+      properties: {}
+    ChoiceMadeEvent:
+      description: The event's seat has made its secret choice of this phase.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - choice_made
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/ChoiceMade'
+        private:
+          anyOf:
+          - $ref: '#/components/schemas/SecretChoice'
+          - type: 'null'
+    Clue:
+      description: A dreamlike picture. `scene` describes it, and `details` lists the things in it.
+      type: object
+      required:
+      - id
+      - title
+      - scene
+      - details
+      - mood
+      - colors
+      - image_url
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        scene:
+          type: string
+        details:
+          type: array
+          items:
+            type: string
+        mood:
+          anyOf:
+          - type: string
+          - type: 'null'
+        colors:
+          type: array
+          items:
+            type: string
+        image_url:
+          type: string
+          description: 'The card''s picture: a path on this server, or an https address that the deck''s author gave.'
+    CluesPlayed:
+      description: These cards go from the master's hand to the end of the clues. The phase is `guess`.
+      type: object
+      required:
+      - cards
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+    CluesPlayedEvent:
+      description: These cards go from the master's hand to the end of the clues. The phase is `guess`.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - clues_played
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/CluesPlayed'
+        private:
+          type: 'null'
+    Continue:
+      description: 'After the win: play on for a record.'
+      type: object
+      required:
+      - type
+      properties:
+        type:
+          enum:
+          - continue
+          type: string
+    DayStarted:
+      description: A morning begins. On day 1 each seat has 3 tokens and no cards.
+      type: object
+      required:
+      - day
+      properties:
+        day:
+          type: integer
+    DayStartedEvent:
+      description: A morning begins. On day 1 each seat has 3 tokens and no cards.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - day_started
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/DayStarted'
+        private:
+          type: 'null'
+    DeckLimits:
+      description: The largest deck file that is read.
+      type: object
+      required:
+      - file_bytes
+      - people
+      - clues
+      - experiences
+      properties:
+        file_bytes:
+          type: integer
+        people:
+          type: integer
+        clues:
+          type: integer
+        experiences:
+          type: integer
+    DeckList:
+      type: object
+      required:
+      - decks
+      properties:
+        decks:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeckSummary'
+    DeckSummary:
+      type: object
+      required:
+      - id
+      - ruleset
+      - name
+      properties:
+        id:
+          type: string
+        ruleset:
+          type: string
+        name:
+          type: string
+    Dream:
+      description: 'The night''s choice: a request''s number, the cards that meet it, and a story.'
+      type: object
+      required:
+      - type
+      - request
+      - cards
+      - story
+      properties:
+        type:
+          enum:
+          - dream
+          type: string
+        request:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+        story:
+          anyOf:
+          - type: string
+          - type: 'null'
+    DreamCard:
+      description: A card of a dream, and what it was worth that night.
+      type: object
+      required:
+      - card
+      - worth
+      properties:
+        card:
+          type: string
+        worth:
+          type: integer
+    DreamsRevealed:
+      description: 'The night ends: tips are paid, each card used gets a paperclip, and nobody is busy any more.'
+      type: object
+      required:
+      - day
+      - dreams
+      properties:
+        day:
+          type: integer
+        dreams:
+          type: array
+          items:
+            $ref: '#/components/schemas/RevealedDream'
+    DreamsRevealedEvent:
+      description: 'The night ends: tips are paid, each card used gets a paperclip, and nobody is busy any more.'
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - dreams_revealed
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/DreamsRevealed'
+        private:
+          type: 'null'
+    EncoreAnswered:
+      description: The team plays on for a record, or stops. The seat is null if the timer answered.
+      type: object
+      required:
+      - answer
+      properties:
+        answer:
+          enum:
+          - continue
+          - stop
+          type: string
+    EncoreAnsweredEvent:
+      description: The team plays on for a record, or stops. The seat is null if the timer answered.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - encore_answered
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/EncoreAnswered'
+        private:
+          type: 'null'
+    EventPage:
+      description: Events in order. If `more` is true, ask again after the last one.
+      type: object
+      required:
+      - events
+      - more
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        more:
+          type: boolean
+    Experience:
+      description: A small everyday thing to dream of.
+      type: object
+      required:
+      - id
+      - title
+      - tags
+      - value
+      - image_url
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        tags:
+          type: array
+          items:
+            type: string
+        value:
+          type: integer
+        image_url:
+          type: string
+          description: 'The card''s picture: a path on this server, or an https address that the deck''s author gave.'
+    GameCreated:
+      description: The first event of every game. The game expires `lifetime_seconds` after its last event.
+      type: object
+      required:
+      - id
+      - ruleset
+      - deck
+      - options
+      - chat
+      - hints
+      - turn_seconds
+      - lifetime_seconds
+      - seeded
+      - join_code
+      - seats
+      - host_seat
+      properties:
+        id:
+          type: string
+        ruleset:
+          type: string
+        deck:
+          type: string
+        options:
+          $ref: '#/components/schemas/Options'
+        chat:
+          type: boolean
+        hints:
+          type: boolean
+        turn_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        lifetime_seconds:
+          type: integer
+        seeded:
+          type: boolean
+        join_code:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatView'
+        host_seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+    GameCreatedEvent:
+      description: The first event of every game. The game expires `lifetime_seconds` after its last event.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - game_created
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/GameCreated'
+        private:
+          type: 'null'
+    GameEnded:
+      description: The game is over.
+      type: object
+      required:
+      - result
+      properties:
+        result:
+          $ref: '#/components/schemas/Result'
+    GameEndedEvent:
+      description: The game is over.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - game_ended
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/GameEnded'
+        private:
+          type: 'null'
+    GameStarted:
+      description: No seat is open any more. The ruleset's own first events follow.
+      type: object
+      required: []
+      properties: {}
+    GameStartedEvent:
+      description: No seat is open any more. The ruleset's own first events follow.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - game_started
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/GameStarted'
+        private:
+          type: 'null'
+    Guess:
+      description: A vote for a woman of the grid.
+      type: object
+      required:
+      - type
+      - woman
+      properties:
+        type:
+          enum:
+          - guess
+          type: string
+        woman:
+          type: string
+    GuessMissed:
+      description: 'A wrong guess: the woman is ruled out, and votes are cleared.'
+      type: object
+      required:
+      - woman
+      - bulbs
+      properties:
+        woman:
+          type: string
+        bulbs:
+          type: integer
+    GuessMissedEvent:
+      description: 'A wrong guess: the woman is ruled out, and votes are cleared.'
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - guess_missed
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/GuessMissed'
+        private:
+          type: 'null'
+    HandCard:
+      description: A card in your hand. Its worth is its value, less its paperclips and your `busy`, and at least 0.
+      type: object
+      required:
+      - card
+      - paperclips
+      - worth
+      properties:
+        card:
+          type: string
+        paperclips:
+          type: integer
+        worth:
+          type: integer
+    HandDrawn:
+      description: The master has a new hand. The phase is `clue`, and votes are cleared.
+      type: object
+      required:
+      - cause
+      - bulbs
+      properties:
+        cause:
+          enum:
+          - ask_for_clues
+          - new_round
+          - redraw
+          type: string
+        bulbs:
+          type: integer
+    HandDrawnEvent:
+      description: The master has a new hand. The phase is `clue`, and votes are cleared.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - hand_drawn
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/HandDrawn'
+        private:
+          anyOf:
+          - $ref: '#/components/schemas/SecretClues'
+          - type: 'null'
+    Health:
+      type: object
+      required:
+      - alive
+      properties:
+        alive:
+          type: boolean
+    HintGiven:
+      description: The event's seat got the hint that it asked for.
+      type: object
+      required: []
+      properties: {}
+    HintGivenEvent:
+      description: The event's seat got the hint that it asked for.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - hint
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/HintGiven'
+        private:
+          anyOf:
+          - $ref: '#/components/schemas/Advice'
+          - type: 'null'
+    HintPending:
+      description: A `hint` event for this turn will follow, unless you move first.
+      type: object
+      required:
+      - turn
+      properties:
+        turn:
+          type: integer
+    LastNight:
+      description: A night that has been revealed. A seat that passed has no dream.
+      type: object
+      required:
+      - day
+      - requests
+      - dreams
+      properties:
+        day:
+          type: integer
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/Request'
+        dreams:
+          type: array
+          items:
+            $ref: '#/components/schemas/RevealedDream'
+    LastRound:
+      description: A round that has ended, with the reasons for the AI's clues and guesses.
+      type: object
+      required:
+      - master
+      - target
+      - clues
+      - solved
+      - reasons
+      properties:
+        master:
+          type: integer
+        target:
+          type: string
+        clues:
+          type: array
+          items:
+            type: string
+        solved:
+          type: boolean
+        reasons:
+          type: array
+          items:
+            type: string
+    LetsDreamDeck:
+      description: A deck for Let's Dream.
+      type: object
+      required:
+      - ruleset
+      - id
+      - name
+      - tags
+      - audience
+      - experiences
+      properties:
+        ruleset:
+          enum:
+          - lets-dream
+          type: string
+        id:
+          type: string
+        name:
+          type: string
+        tags:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tag'
+        audience:
+          type: array
+          items:
+            $ref: '#/components/schemas/AudienceCard'
+        experiences:
+          type: array
+          items:
+            $ref: '#/components/schemas/Experience'
+    LetsDreamOptions:
+      description: How pots are shared, where the rest of a halved pot goes, and what wins.
+      type: object
+      required:
+      - scoring
+      - leftovers
+      - victory
+      properties:
+        scoring:
+          enum:
+          - halving
+          - proportional
+          type: string
+        leftovers:
+          enum:
+          - bank
+          - dreamers
+          type: string
+        victory:
+          enum:
+          - earnings
+          - tokens
+          type: string
+    LetsDreamResult:
+      description: Every seat that ties for the lead wins.
+      type: object
+      required:
+      - winners
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+    LetsDreamState:
+      description: The table in Let's Dream. `hand` is null for a watcher. `choice` is your own action of this phase, once
+        sent.
+      type: object
+      required:
+      - ruleset
+      - phase
+      - day
+      - players
+      - requests
+      - hand
+      - choice
+      - last_night
+      - result
+      properties:
+        ruleset:
+          enum:
+          - lets-dream
+          type: string
+        phase:
+          enum:
+          - morning
+          - night
+          - over
+          type: string
+        day:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/Request'
+        hand:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/HandCard'
+          - type: 'null'
+        choice:
+          anyOf:
+          - discriminator:
+              propertyName: type
+              mapping:
+                buy: '#/components/schemas/Buy'
+                dream: '#/components/schemas/Dream'
+                pass: '#/components/schemas/Pass'
+            oneOf:
+            - $ref: '#/components/schemas/Buy'
+            - $ref: '#/components/schemas/Dream'
+            - $ref: '#/components/schemas/Pass'
+          - type: 'null'
+        last_night:
+          anyOf:
+          - $ref: '#/components/schemas/LastNight'
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/LetsDreamResult'
+          - type: 'null'
+    Limits:
+      description: This server's limits. Lengths are in characters. `rates` is empty when rate limits are off.
+      type: object
+      required:
+      - body_bytes
+      - name_length
+      - message_length
+      - story_length
+      - messages_per_game
+      - events_per_game
+      - events_per_page
+      - watchers_per_game
+      - streams_per_token
+      - streams_per_process
+      - wait_seconds
+      - turn_seconds
+      - idle_seconds
+      - game_lifetime_seconds
+      - deck_lifetime_seconds
+      - idempotency_key_length
+      - idempotency_keys_kept
+      - idempotency_seconds
+      - deck
+      - rates
+      properties:
+        body_bytes:
+          type: integer
+        name_length:
+          type: integer
+        message_length:
+          type: integer
+        story_length:
+          type: integer
+        messages_per_game:
+          type: integer
+        events_per_game:
+          type: integer
+        events_per_page:
+          type: integer
+        watchers_per_game:
+          type: integer
+        streams_per_token:
+          type: integer
+        streams_per_process:
+          type: integer
+        wait_seconds:
+          type: integer
+        turn_seconds:
+          type: integer
+        idle_seconds:
+          type: integer
+        game_lifetime_seconds:
+          type: integer
+        deck_lifetime_seconds:
+          type: integer
+        idempotency_key_length:
+          type: integer
+        idempotency_keys_kept:
+          type: integer
+        idempotency_seconds:
+          type: integer
+        deck:
+          $ref: '#/components/schemas/DeckLimits'
+        rates:
+          type: array
+          items:
+            $ref: '#/components/schemas/RateLimit'
+    Message:
+      description: A chat message. The event's seat is null for a host who watches.
+      type: object
+      required:
+      - text
+      properties:
+        text:
+          type: string
+    MessageEvent:
+      description: A chat message. The event's seat is null for a host who watches.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - message
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/Message'
+        private:
+          type: 'null'
+    Pass:
+      description: No dream tonight.
+      type: object
+      required:
+      - type
+      properties:
+        type:
+          enum:
+          - pass
+          type: string
+    PlayClues:
+      description: The master lays cards from the hand face up, in this order.
+      type: object
+      required:
+      - type
+      - cards
+      properties:
+        type:
+          enum:
+          - play_clues
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+    Problem:
+      description: 'An error. Act on `code`, or on `status` if you do not know the code. `detail` says what to do instead.
+
+
+        For `invalid_request`, `errors` maps each faulty field to its messages.'
+      type: object
+      required:
+      - type
+      - title
+      - status
+      - detail
+      - code
+      - errors
+      - request_id
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        code:
+          type: string
+        errors:
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: array
+              items:
+                type: string
+          - type: 'null'
+        request_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+    RateLimit:
+      description: At most `requests` in `seconds`, for each `address` or each `token`.
+      type: object
+      required:
+      - name
+      - requests
+      - seconds
+      - per
+      properties:
+        name:
+          type: string
+        requests:
+          type: integer
+        seconds:
+          type: integer
+        per:
+          type: string
+    Readiness:
+      type: object
+      required:
+      - redis
+      - workers
+      properties:
+        redis:
+          type: boolean
+        workers:
+          type: integer
+    RebelGirlsDeck:
+      description: A deck for Rebel Girls.
+      type: object
+      required:
+      - ruleset
+      - id
+      - name
+      - women
+      - clues
+      properties:
+        ruleset:
+          enum:
+          - rebel-girls
+          type: string
+        id:
+          type: string
+        name:
+          type: string
+        women:
+          type: array
+          items:
+            $ref: '#/components/schemas/Woman'
+        clues:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clue'
+    RebelGirlsOptions:
+      description: 'The bulbs lit at the start, the women to find for a win, and the first master (null: drawn at random).'
+      type: object
+      required:
+      - bulbs
+      - goal
+      - first_master
+      properties:
+        bulbs:
+          type: integer
+        goal:
+          type: integer
+        first_master:
+          anyOf:
+          - type: integer
+          - type: 'null'
+    RebelGirlsResult:
+      description: '`score` counts the women found. More than five earn the title of fan.'
+      type: object
+      required:
+      - won
+      - score
+      - fan
+      properties:
+        won:
+          type: boolean
+        score:
+          type: integer
+        fan:
+          type: boolean
+    RebelGirlsState:
+      description: The table in Rebel Girls. `grid` runs row by row. Only the master gets `hand` and `target`, during a round.
+      type: object
+      required:
+      - ruleset
+      - phase
+      - round
+      - master
+      - bulbs
+      - grid
+      - found
+      - ruled_out
+      - clues
+      - votes
+      - hand
+      - target
+      - last_round
+      - result
+      properties:
+        ruleset:
+          enum:
+          - rebel-girls
+          type: string
+        phase:
+          enum:
+          - clue
+          - encore
+          - guess
+          - over
+          type: string
+        round:
+          type: integer
+        master:
+          type: integer
+        bulbs:
+          type: integer
+        grid:
+          type: array
+          items:
+            type: string
+        found:
+          type: array
+          items:
+            type: string
+        ruled_out:
+          type: array
+          items:
+            type: string
+        clues:
+          type: array
+          items:
+            type: string
+        votes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Vote'
+        hand:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        target:
+          anyOf:
+          - type: string
+          - type: 'null'
+        last_round:
+          anyOf:
+          - $ref: '#/components/schemas/LastRound'
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/RebelGirlsResult'
+          - type: 'null'
+    Redraw:
+      description: The master spends a bulb on a new hand.
+      type: object
+      required:
+      - type
+      properties:
+        type:
+          enum:
+          - redraw
+          type: string
+    RematchOffered:
+      description: A rematch exists. Call the rematch route for your seat in it.
+      type: object
+      required:
+      - rematch_id
+      properties:
+        rematch_id:
+          type: string
+    RematchOfferedEvent:
+      description: A rematch exists. Call the rematch route for your seat in it.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - rematch_offered
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RematchOffered'
+        private:
+          type: 'null'
+    Request:
+      description: What part of the audience asks for tonight. `cards` are its audience cards, one for each tag.
+      type: object
+      required:
+      - number
+      - tags
+      - cards
+      - pot
+      properties:
+        number:
+          type: integer
+        tags:
+          type: array
+          items:
+            type: string
+        cards:
+          type: array
+          items:
+            type: string
+        pot:
+          type: integer
+    RevealedDream:
+      description: One seat's dream, and the tips that it earned.
+      type: object
+      required:
+      - seat
+      - request
+      - cards
+      - score
+      - tips
+      - story
+      properties:
+        seat:
+          type: integer
+        request:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DreamCard'
+        score:
+          type: integer
+        tips:
+          type: integer
+        story:
+          anyOf:
+          - type: string
+          - type: 'null'
+    RoundEnded:
+      description: The target is found, or the last bulb is off. Clues, votes and the women ruled out are cleared.
+      type: object
+      required:
+      - last_round
+      - grid
+      - next_phase
+      properties:
+        last_round:
+          $ref: '#/components/schemas/LastRound'
+        grid:
+          type: array
+          items:
+            type: string
+        next_phase:
+          enum:
+          - clue
+          - encore
+          - over
+          type: string
+    RoundEndedEvent:
+      description: The target is found, or the last bulb is off. Clues, votes and the women ruled out are cleared.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - round_ended
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoundEnded'
+        private:
+          type: 'null'
+    RoundStarted:
+      description: A round begins. The event's seat is its master.
+      type: object
+      required:
+      - round
+      - master
+      - grid
+      - bulbs
+      properties:
+        round:
+          type: integer
+        master:
+          type: integer
+        grid:
+          type: array
+          items:
+            type: string
+        bulbs:
+          type: integer
+    RoundStartedEvent:
+      description: A round begins. The event's seat is its master.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - round_started
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoundStarted'
+        private:
+          anyOf:
+          - $ref: '#/components/schemas/SecretTarget'
+          - type: 'null'
+    RulesetList:
+      type: object
+      required:
+      - rulesets
+      properties:
+        rulesets:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulesetSummary'
+    RulesetSummary:
+      type: object
+      required:
+      - id
+      - title
+      - min_seats
+      - max_seats
+      - default_deck
+      - default_level
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        min_seats:
+          type: integer
+        max_seats:
+          type: integer
+        default_deck:
+          type: string
+        default_level:
+          type: string
+    SeatChanged:
+      description: The event's seat was taken, opened, handed to the AI or taken back. The host may have changed with it.
+      type: object
+      required:
+      - seat
+      - host_seat
+      properties:
+        seat:
+          $ref: '#/components/schemas/SeatView'
+        host_seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+    SeatChangedEvent:
+      description: The event's seat was taken, opened, handed to the AI or taken back. The host may have changed with it.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - seat_changed
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/SeatChanged'
+        private:
+          type: 'null'
+    SeatView:
+      description: A seat. `level` is an AI's skill, and `handed_over` says that the AI stands in for a human.
+      type: object
+      required:
+      - seat
+      - kind
+      - name
+      - level
+      - handed_over
+      properties:
+        seat:
+          type: integer
+        kind:
+          enum:
+          - ai
+          - human
+          - open
+          type: string
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        level:
+          anyOf:
+          - type: string
+          - type: 'null'
+        handed_over:
+          type: boolean
+    Seated:
+      description: 'A game, and the token of your seat in it. Keep the token: it cannot be asked for again.'
+      type: object
+      required:
+      - game
+      - token
+      properties:
+        game:
+          $ref: '#/components/schemas/View'
+        token:
+          type: string
+    SecretChoice:
+      description: The action that the seat sent.
+      type: object
+      required:
+      - action
+      properties:
+        action:
+          discriminator:
+            propertyName: type
+            mapping:
+              buy: '#/components/schemas/Buy'
+              dream: '#/components/schemas/Dream'
+              pass: '#/components/schemas/Pass'
+          oneOf:
+          - $ref: '#/components/schemas/Buy'
+          - $ref: '#/components/schemas/Dream'
+          - $ref: '#/components/schemas/Pass'
+    SecretClues:
+      description: The master's new hand.
+      type: object
+      required:
+      - hand
+      properties:
+        hand:
+          type: array
+          items:
+            type: string
+    SecretHand:
+      description: The seat's whole hand for tonight.
+      type: object
+      required:
+      - hand
+      properties:
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandCard'
+    SecretTarget:
+      description: The woman that the master must hint at.
+      type: object
+      required:
+      - target
+      properties:
+        target:
+          type: string
+    Standing:
+      description: What all can see of one seat. `bought` and `busy` are 0 outside the night.
+      type: object
+      required:
+      - seat
+      - tokens
+      - earned
+      - hand_size
+      - bought
+      - busy
+      properties:
+        seat:
+          type: integer
+        tokens:
+          type: integer
+        earned:
+          type: integer
+        hand_size:
+          type: integer
+        bought:
+          type: integer
+        busy:
+          type: integer
+    Stop:
+      description: 'After the win: end the game.'
+      type: object
+      required:
+      - type
+      properties:
+        type:
+          enum:
+          - stop
+          type: string
+    Tag:
+      description: Something that the audience can ask for.
+      type: object
+      required:
+      - id
+      - kind
+      properties:
+        id:
+          type: string
+        kind:
+          enum:
+          - character
+          - emotion
+          - theme
+          type: string
+    Ticket:
+      description: Opens this game's stream in place of your token, for as long as the token works.
+      type: object
+      required:
+      - ticket
+      properties:
+        ticket:
+          type: string
+    TimedOut:
+      description: Time ran out while the game waited for these seats. The move made for them follows.
+      type: object
+      required:
+      - seats
+      properties:
+        seats:
+          type: array
+          items:
+            type: integer
+    TimedOutEvent:
+      description: Time ran out while the game waited for these seats. The move made for them follows.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - timed_out
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TimedOut'
+        private:
+          type: 'null'
+    Uploaded:
+      description: A new deck, the token that can delete it, and what was guessed or left out while reading the file.
+      type: object
+      required:
+      - deck
+      - token
+      - warnings
+      properties:
+        deck:
+          $ref: '#/components/schemas/Deck'
+        token:
+          type: string
+        warnings:
+          type: array
+          items:
+            type: string
+    View:
+      description: 'What your token may see of a game.
+
+
+        `version` is the id of the latest event. `turn` grows whenever an earlier decision would be out of date; send it
+
+        with each move. `you` is your seat, or null for a watcher. `waiting_for` holds the seats that the game cannot go
+
+        on without, and `actions` the types of action that you may send now. `state` is null until the game starts.'
+      type: object
+      required:
+      - id
+      - ruleset
+      - deck
+      - options
+      - chat
+      - hints
+      - turn_seconds
+      - seeded
+      - join_code
+      - rematch_id
+      - status
+      - version
+      - turn
+      - turn_started_at
+      - you
+      - host
+      - host_seat
+      - seats
+      - waiting_for
+      - actions
+      - deadline
+      - expires_at
+      - state
+      properties:
+        id:
+          type: string
+        ruleset:
+          type: string
+        deck:
+          type: string
+        options:
+          $ref: '#/components/schemas/Options'
+        chat:
+          type: boolean
+        hints:
+          type: boolean
+        turn_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seeded:
+          type: boolean
+        join_code:
+          type: string
+        rematch_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - finished
+          - playing
+          - waiting
+          type: string
+        version:
+          type: integer
+        turn:
+          type: integer
+        turn_started_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        you:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        host:
+          type: boolean
+        host_seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatView'
+        waiting_for:
+          type: array
+          items:
+            type: integer
+        actions:
+          type: array
+          items:
+            type: string
+        deadline:
+          anyOf:
+          - type: string
+          - type: 'null'
+        expires_at:
+          type: string
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/State'
+          - type: 'null'
+    Vote:
+      description: A guesser's vote. `woman` is null for `ask_for_clues`, and only an AI gives a `reason`.
+      type: object
+      required:
+      - seat
+      - type
+      - woman
+      - reason
+      properties:
+        seat:
+          type: integer
+        type:
+          enum:
+          - ask_for_clues
+          - guess
+          type: string
+        woman:
+          anyOf:
+          - type: string
+          - type: 'null'
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+    VoteCast:
+      description: The event's seat votes, in place of any earlier vote of its own.
+      type: object
+      required:
+      - type
+      - woman
+      - reason
+      properties:
+        type:
+          enum:
+          - ask_for_clues
+          - guess
+          type: string
+        woman:
+          anyOf:
+          - type: string
+          - type: 'null'
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+    VoteCastEvent:
+      description: The event's seat votes, in place of any earlier vote of its own.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - vote_cast
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/VoteCast'
+        private:
+          type: 'null'
+    VoteWithdrawn:
+      description: The event's seat has passed between a human and the AI, and its vote is gone.
+      type: object
+      required: []
+      properties: {}
+    VoteWithdrawnEvent:
+      description: The event's seat has passed between a human and the AI, and its vote is gone.
+      type: object
+      required:
+      - type
+      - id
+      - at
+      - turn
+      - seat
+      - data
+      - private
+      properties:
+        type:
+          enum:
+          - vote_withdrawn
+          type: string
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/VoteWithdrawn'
+        private:
+          type: 'null'
+    Woman:
+      description: A person to find. Years before the common era are negative. The story's key words stand between asterisks.
+      type: object
+      required:
+      - id
+      - name
+      - occupation
+      - country
+      - born
+      - died
+      - reference
+      - story
+      - keywords
+      - image_url
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        occupation:
+          anyOf:
+          - type: string
+          - type: 'null'
+        country:
+          anyOf:
+          - type: string
+          - type: 'null'
+        born:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        died:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        reference:
+          anyOf:
+          - type: string
+          - type: 'null'
+        story:
+          type: string
+        keywords:
+          type: array
+          items:
+            type: string
+        image_url:
+          type: string
+          description: 'The card''s picture: a path on this server, or an https address that the deck''s author gave.'
+    State:
+      oneOf:
+      - $ref: '#/components/schemas/RebelGirlsState'
+      - $ref: '#/components/schemas/LetsDreamState'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          rebel-girls: '#/components/schemas/RebelGirlsState'
+          lets-dream: '#/components/schemas/LetsDreamState'
+    Action:
+      oneOf:
+      - $ref: '#/components/schemas/PlayClues'
+      - $ref: '#/components/schemas/Redraw'
+      - $ref: '#/components/schemas/Guess'
+      - $ref: '#/components/schemas/AskForClues'
+      - $ref: '#/components/schemas/Continue'
+      - $ref: '#/components/schemas/Stop'
+      - $ref: '#/components/schemas/Buy'
+      - $ref: '#/components/schemas/Dream'
+      - $ref: '#/components/schemas/Pass'
+      discriminator:
+        propertyName: type
+        mapping:
+          play_clues: '#/components/schemas/PlayClues'
+          redraw: '#/components/schemas/Redraw'
+          guess: '#/components/schemas/Guess'
+          ask_for_clues: '#/components/schemas/AskForClues'
+          continue: '#/components/schemas/Continue'
+          stop: '#/components/schemas/Stop'
+          buy: '#/components/schemas/Buy'
+          dream: '#/components/schemas/Dream'
+          pass: '#/components/schemas/Pass'
+    Deck:
+      oneOf:
+      - $ref: '#/components/schemas/RebelGirlsDeck'
+      - $ref: '#/components/schemas/LetsDreamDeck'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          rebel-girls: '#/components/schemas/RebelGirlsDeck'
+          lets-dream: '#/components/schemas/LetsDreamDeck'
+    KnownEvent:
+      oneOf:
+      - $ref: '#/components/schemas/GameCreatedEvent'
+      - $ref: '#/components/schemas/SeatChangedEvent'
+      - $ref: '#/components/schemas/GameStartedEvent'
+      - $ref: '#/components/schemas/MessageEvent'
+      - $ref: '#/components/schemas/HintGivenEvent'
+      - $ref: '#/components/schemas/TimedOutEvent'
+      - $ref: '#/components/schemas/GameEndedEvent'
+      - $ref: '#/components/schemas/RematchOfferedEvent'
+      - $ref: '#/components/schemas/RoundStartedEvent'
+      - $ref: '#/components/schemas/HandDrawnEvent'
+      - $ref: '#/components/schemas/CluesPlayedEvent'
+      - $ref: '#/components/schemas/VoteCastEvent'
+      - $ref: '#/components/schemas/VoteWithdrawnEvent'
+      - $ref: '#/components/schemas/GuessMissedEvent'
+      - $ref: '#/components/schemas/RoundEndedEvent'
+      - $ref: '#/components/schemas/EncoreAnsweredEvent'
+      - $ref: '#/components/schemas/DayStartedEvent'
+      - $ref: '#/components/schemas/ChoiceMadeEvent'
+      - $ref: '#/components/schemas/CardsDealtEvent'
+      - $ref: '#/components/schemas/AudienceDrawnEvent'
+      - $ref: '#/components/schemas/DreamsRevealedEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          game_created: '#/components/schemas/GameCreatedEvent'
+          seat_changed: '#/components/schemas/SeatChangedEvent'
+          game_started: '#/components/schemas/GameStartedEvent'
+          message: '#/components/schemas/MessageEvent'
+          hint: '#/components/schemas/HintGivenEvent'
+          timed_out: '#/components/schemas/TimedOutEvent'
+          game_ended: '#/components/schemas/GameEndedEvent'
+          rematch_offered: '#/components/schemas/RematchOfferedEvent'
+          round_started: '#/components/schemas/RoundStartedEvent'
+          hand_drawn: '#/components/schemas/HandDrawnEvent'
+          clues_played: '#/components/schemas/CluesPlayedEvent'
+          vote_cast: '#/components/schemas/VoteCastEvent'
+          vote_withdrawn: '#/components/schemas/VoteWithdrawnEvent'
+          guess_missed: '#/components/schemas/GuessMissedEvent'
+          round_ended: '#/components/schemas/RoundEndedEvent'
+          encore_answered: '#/components/schemas/EncoreAnsweredEvent'
+          day_started: '#/components/schemas/DayStartedEvent'
+          choice_made: '#/components/schemas/ChoiceMadeEvent'
+          cards_dealt: '#/components/schemas/CardsDealtEvent'
+          audience_drawn: '#/components/schemas/AudienceDrawnEvent'
+          dreams_revealed: '#/components/schemas/DreamsRevealedEvent'
+    UnknownEvent:
+      type: object
+      description: An event of a type that a later server has added. Skip it.
+      properties:
+        id:
+          type: integer
+        at:
+          type: string
+        turn:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        type:
+          type: string
+          not:
+            enum:
+            - game_created
+            - seat_changed
+            - game_started
+            - message
+            - hint
+            - timed_out
+            - game_ended
+            - rematch_offered
+            - round_started
+            - hand_drawn
+            - clues_played
+            - vote_cast
+            - vote_withdrawn
+            - guess_missed
+            - round_ended
+            - encore_answered
+            - day_started
+            - choice_made
+            - cards_dealt
+            - audience_drawn
+            - dreams_revealed
+        data:
+          type: object
+          additionalProperties: true
+        private:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+      required:
+      - id
+      - at
+      - turn
+      - seat
+      - type
+      - data
+      - private
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/KnownEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
+    Options:
+      anyOf:
+      - $ref: '#/components/schemas/RebelGirlsOptions'
+      - $ref: '#/components/schemas/LetsDreamOptions'
+    Result:
+      anyOf:
+      - $ref: '#/components/schemas/RebelGirlsResult'
+      - $ref: '#/components/schemas/LetsDreamResult'
+    SeatRequest:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - human
+          - ai
+        level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - beginner
+          - regular
+          - expert
+          - null
+          description: An AI's skill. The default depends on the ruleset.
+      required:
+      - kind
+      additionalProperties: false
+    RebelGirlsOptionsRequest:
+      type: object
+      properties:
+        bulbs:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: Bulbs lit at the start. The default is 7.
+        goal:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: Women to find for a win, at most the deck's women less 8. The default is 4.
+        first_master:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 7
+          description: 'A seat. Default: at random.'
+      additionalProperties: false
+    NewRebelGirlsGame:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Shown to the table. Not blank. The default is like "Player 1".
+          examples:
+          - Ana
+        watch:
+          type: boolean
+          default: false
+          description: The host takes no seat, as a teacher at a projector.
+        deck:
+          type:
+          - string
+          - 'null'
+          description: A deck's id. The default is the ruleset's built-in deck.
+        chat:
+          type: boolean
+          default: true
+        hints:
+          type: boolean
+          default: true
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: When it runs out, the AI moves for the late seats.
+        seed:
+          type:
+          - integer
+          - 'null'
+          description: Repeats the deal. Whoever knows it knows every secret.
+        ruleset:
+          type: string
+          enum:
+          - rebel-girls
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 8
+          description: The default is one human and one AI. The creator takes the first human seat.
+          items:
+            $ref: '#/components/schemas/SeatRequest'
+        options:
+          $ref: '#/components/schemas/RebelGirlsOptionsRequest'
+      required:
+      - ruleset
+      additionalProperties: false
+    LetsDreamOptionsRequest:
+      type: object
+      properties:
+        scoring:
+          type: string
+          enum:
+          - halving
+          - proportional
+          description: How a pot is shared. The default is `halving`.
+        leftovers:
+          type: string
+          enum:
+          - bank
+          - dreamers
+          description: 'Who gets the rest of a halved pot. Default: `bank`.'
+        victory:
+          type: string
+          enum:
+          - tokens
+          - earnings
+          description: 'What wins: tokens held (the default), or tips earned.'
+      additionalProperties: false
+    NewLetsDreamGame:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Shown to the table. Not blank. The default is like "Player 1".
+          examples:
+          - Ana
+        watch:
+          type: boolean
+          default: false
+          description: The host takes no seat, as a teacher at a projector.
+        deck:
+          type:
+          - string
+          - 'null'
+          description: A deck's id. The default is the ruleset's built-in deck.
+        chat:
+          type: boolean
+          default: true
+        hints:
+          type: boolean
+          default: true
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: When it runs out, the AI moves for the late seats.
+        seed:
+          type:
+          - integer
+          - 'null'
+          description: Repeats the deal. Whoever knows it knows every secret.
+        ruleset:
+          type: string
+          enum:
+          - lets-dream
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 8
+          description: The default is one human and one AI. The creator takes the first human seat.
+          items:
+            $ref: '#/components/schemas/SeatRequest'
+        options:
+          $ref: '#/components/schemas/LetsDreamOptionsRequest'
+      required:
+      - ruleset
+      additionalProperties: false
+    NewGame:
+      oneOf:
+      - $ref: '#/components/schemas/NewRebelGirlsGame'
+      - $ref: '#/components/schemas/NewLetsDreamGame'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          rebel-girls: '#/components/schemas/NewRebelGirlsGame'
+          lets-dream: '#/components/schemas/NewLetsDreamGame'
+    PlayCluesMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          description: The `turn` of the view that this move was decided on.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - play_clues
+        cards:
+          type: array
+          description: Any number of cards from your hand.
+          examples:
+          - - snail-on-the-stairs
+          items:
+            type: string
+      required:
+      - cards
+      - turn
+      - type
+      additionalProperties: false
+    RedrawMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          description: The `turn` of the view that this move was decided on.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - redraw
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    GuessMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          description: The `turn` of the view that this move was decided on.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - guess
+        woman:
+          type: string
+          description: A woman of the grid who is not ruled out.
+          examples:
+          - cleopatra
+      required:
+      - turn
+      - type
+      - woman
+      additionalProperties: false
+    AskForCluesMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          description: The `turn` of the view that this move was decided on.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - ask_for_clues
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    ContinueMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          description: The `turn` of the view that this move was decided on.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - continue
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    StopMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          description: The `turn` of the view that this move was decided on.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - stop
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    BuyMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          description: The `turn` of the view that this move was decided on.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - buy
+        count:
+          type: integer
+          minimum: 0
+          description: Experiences to buy, at one token each.
+          examples:
+          - 3
+        discard:
+          type: array
+          description: Cards of your hand to give up first.
+          examples:
+          - []
+          items:
+            type: string
+      required:
+      - count
+      - turn
+      - type
+      additionalProperties: false
+    DreamMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          description: The `turn` of the view that this move was decided on.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - dream
+        request:
+          type: integer
+          minimum: 1
+          maximum: 4
+          description: The request's number.
+          examples:
+          - 2
+        cards:
+          type: array
+          description: 'Cards of your hand: one for each tag of the request, and any more.'
+          examples:
+          - - glum
+            - food
+          items:
+            type: string
+        story:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+      required:
+      - cards
+      - request
+      - turn
+      - type
+      additionalProperties: false
+    PassMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          description: The `turn` of the view that this move was decided on.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - pass
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    Move:
+      oneOf:
+      - $ref: '#/components/schemas/PlayCluesMove'
+      - $ref: '#/components/schemas/RedrawMove'
+      - $ref: '#/components/schemas/GuessMove'
+      - $ref: '#/components/schemas/AskForCluesMove'
+      - $ref: '#/components/schemas/ContinueMove'
+      - $ref: '#/components/schemas/StopMove'
+      - $ref: '#/components/schemas/BuyMove'
+      - $ref: '#/components/schemas/DreamMove'
+      - $ref: '#/components/schemas/PassMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          play_clues: '#/components/schemas/PlayCluesMove'
+          redraw: '#/components/schemas/RedrawMove'
+          guess: '#/components/schemas/GuessMove'
+          ask_for_clues: '#/components/schemas/AskForCluesMove'
+          continue: '#/components/schemas/ContinueMove'
+          stop: '#/components/schemas/StopMove'
+          buy: '#/components/schemas/BuyMove'
+          dream: '#/components/schemas/DreamMove'
+          pass: '#/components/schemas/PassMove'
+    JoinRequest:
+      type: object
+      properties:
+        join_code:
+          type: string
+          description: In any letter case, with any spaces or hyphens.
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Shown to the table. Not blank. The default is like "Player 1".
+          examples:
+          - Ana
+        watch:
+          type: boolean
+          default: false
+          description: Watch, and take no seat.
+      required:
+      - join_code
+      additionalProperties: false
+    SeatChange:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - ai
+          - human
+          - open
+      required:
+      - kind
+      additionalProperties: false
+    NewMessage:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Not blank.
+          examples:
+          - Hi!
+      required:
+      - text
+      additionalProperties: false
+  responses:
+    Problem400:
+      description: A problem, with the code `malformed_request`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:malformed_request
+            title: Malformed request
+            status: 400
+            detail: What went wrong, and what to do instead.
+            code: malformed_request
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+    Problem404:
+      description: A problem, with the code `not_found`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:not_found
+            title: Not found
+            status: 404
+            detail: What went wrong, and what to do instead.
+            code: not_found
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+    Problem409:
+      description: A problem, with the code `not_your_turn` or `stale_turn` or `game_full` or `wrong_status` or `log_full`
+        or `format_too_new`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:not_your_turn
+            title: Not your turn
+            status: 409
+            detail: What went wrong, and what to do instead.
+            code: not_your_turn
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+    Problem413:
+      description: A problem, with the code `too_large`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:too_large
+            title: Too large
+            status: 413
+            detail: What went wrong, and what to do instead.
+            code: too_large
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+    Problem422:
+      description: A problem, with the code `invalid_request` or `illegal_move` or `idempotency_mismatch`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:invalid_request
+            title: Invalid request
+            status: 422
+            detail: What went wrong, and what to do instead.
+            code: invalid_request
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+    Problem429:
+      description: A problem, with the code `rate_limited`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:rate_limited
+            title: Rate limited
+            status: 429
+            detail: What went wrong, and what to do instead.
+            code: rate_limited
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    Problem500:
+      description: A problem, with the code `internal_error`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:internal_error
+            title: Internal error
+            status: 500
+            detail: What went wrong, and what to do instead.
+            code: internal_error
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+    Problem503:
+      description: A problem, with the code `unavailable`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:unavailable
+            title: Unavailable
+            status: 503
+            detail: What went wrong, and what to do instead.
+            code: unavailable
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    Problem401:
+      description: A problem, with the code `unauthorized`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:unauthorized
+            title: Unauthorized
+            status: 401
+            detail: What went wrong, and what to do instead.
+            code: unauthorized
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+    Problem403:
+      description: A problem, with the code `forbidden`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:dreamtable:problem:forbidden
+            title: Forbidden
+            status: 403
+            detail: What went wrong, and what to do instead.
+            code: forbidden
+            errors: null
+            request_id: 5f1c0e9a7b3d2c48
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+    ticket:
+      type: apiKey
+      in: query
+      name: ticket

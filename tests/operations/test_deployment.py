@@ -1,0 +1,78 @@
+"""The nginx example, the commands of docker-compose.yml, and backups."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from tests.support.clients import connect, create, ok, play_to_the_end, table
+from tests.support.programs import ROOT, need, run
+from tests.support.servers import Api, Process, Redis, environment, free_port, status_of, wait_until
+
+
+def test_the_nginx_example_streams_at_once_and_logs_no_ticket(start_api, tmp_path):
+    upstream, port = start_api(trusted_proxies=1).process.port, free_port()
+    site = (ROOT / "deploy" / "nginx.conf").read_text().replace("/var/log/nginx", str(tmp_path))
+    site = site.replace("127.0.0.1:8000", f"127.0.0.1:{upstream}").replace("listen 80;", f"listen 127.0.0.1:{port};")
+    folders = "".join(
+        f"{kind}_temp_path {tmp_path}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (tmp_path / "nginx.conf").write_text(f"daemon off; pid {tmp_path}/pid; events {{}} http {{ {folders}\n{site} }}")
+    nginx = Process([need("nginx"), "-e", "stderr", "-c", tmp_path / "nginx.conf"], tmp_path / "nginx.log")
+    nginx.url = f"http://127.0.0.1:{port}"
+    with nginx, connect(nginx) as api:
+        wait_until(lambda: status_of(f"{nginx.url}/v1/health") == 200)
+        one, two = table(api)
+        ticket = ok(two.send("POST", "/tickets"), 201)["ticket"]
+        with two.stream(f"?ticket={ticket}", headers={}) as events:
+            for text in ("One", "Two"):
+                assert ok(one.say(text), 201) == next(events)
+        wait_until(lambda: "/stream" in (tmp_path / "dreamtable.log").read_text())
+    assert not [log for log in tmp_path.glob("*.log") if ticket in log.read_text()]
+
+
+def test_the_commands_and_health_checks_of_the_compose_file(tmp_path):
+    """No image is built. Its commands run here, with free ports on loopback in place of the containers' own."""
+    config = run(need("docker-compose"), "--file", ROOT / "docker-compose.yml", "config", "--format", "json")
+    services = json.loads(config.stdout)["services"]
+    assert "ports" not in services["redis"]
+    assert [volume["target"] for volume in services["redis"]["volumes"]] == ["/data"]
+    need("redis-server")
+    redis_port, api_port = str(free_port()), str(free_port())
+    url = services["api"]["environment"]["REDIS_URL"].replace("redis:6379", f"127.0.0.1:{redis_port}")
+    env = environment(redis_url=url) | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+
+    def here(command):
+        command = [part.replace("8000", api_port).replace("0.0.0.0", "127.0.0.1") for part in command]
+        own_port = {
+            "redis-server": ["--port", redis_port, "--bind", "127.0.0.1", "--dir", tmp_path],
+            "redis-cli": ["-p", redis_port],
+        }
+        return [command[0], *own_port.get(command[0], ()), *command[1:]]
+
+    def is_healthy(service):
+        return subprocess.run(here(service["healthcheck"]["test"][1:]), env=env, capture_output=True).returncode == 0
+
+    with ExitStack() as stack:
+        for name in ("redis", "worker", "api"):
+            assert not is_healthy(services[name])
+            process = stack.enter_context(Process(here(services[name]["command"]), tmp_path / f"{name}.log", env))
+            wait_until(lambda name=name: is_healthy(services[name]), what=name)
+        process.url = f"http://127.0.0.1:{api_port}"
+        play_to_the_end(create(stack.enter_context(connect(process)), "rebel-girls", "ha"))
+
+
+def test_a_backup_made_while_running_can_be_restored(redis_server, start_api, tmp_path):
+    """The steps of docs/operations.md."""
+    one, two = table(start_api())
+    run(need("redis-cli"), "-u", redis_server.url, "--rdb", tmp_path / "backup.rdb")
+    folder = tmp_path / "restored"
+    (folder / "appendonlydir").mkdir(parents=True)
+    shutil.copy(tmp_path / "backup.rdb", folder / "appendonlydir" / "backup.rdb")
+    (folder / "appendonlydir" / "appendonly.aof.manifest").write_text("file backup.rdb seq 1 type b\n")
+    with Redis(folder) as restored, Api(restored) as process, connect(process) as api:
+        one.api = two.api = api
+        play_to_the_end(one, two)

@@ -1,0 +1,106 @@
+"""Several API processes and workers, their restarts, and their shutdown."""
+
+import json
+import signal
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import replace
+
+from dreamtable.store.jobs import BACKGROUND, URGENT
+from tests.support.clients import create, ok, refusal, table
+from tests.support.servers import Worker, wait_until
+
+BUY = {"type": "buy", "count": 1, "turn": 1}
+
+
+def test_a_move_sent_to_one_api_process_reaches_a_stream_on_another(start_api):
+    one, two = table(start_api())
+    elsewhere = replace(two, api=start_api())
+    with elsewhere.stream() as events:
+        ok(one.act(BUY))
+        assert next(events)["type"] == "choice_made"
+    ok(elsewhere.act(BUY))
+    assert ok(one.act({"type": "pass", "turn": 2}))["waiting_for"] == [1]
+
+
+def test_streams_share_one_subscription_and_closed_ones_leave_nothing_in_redis(redis_server, start_api):
+    api = start_api()
+    players = [create(api) for _ in range(30)]
+    with ExitStack() as streams:
+        for player in players:
+            streams.enter_context(player.stream())
+        wait_until(lambda: len(redis_server.client.pubsub_channels()) == 30)
+        assert len(redis_server.client.client_list(_type="pubsub")) == 1
+        assert len(redis_server.client.client_list()) < 15
+    wait_until(lambda: not redis_server.client.pubsub_channels(), seconds=9)
+
+
+def test_a_reader_that_stops_reading_is_dropped_and_others_are_served_meanwhile(redis_server, start_api):
+    api = start_api()
+    one, two = table(api)
+    with socket.socket() as stalled:
+        stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+        stalled.connect(("127.0.0.1", api.process.port))
+        stalled.sendall(
+            f"GET /v1/games/{one.game}/stream HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {one.token}\r\n\r\n".encode()
+        )
+        with two.stream() as events:
+            for _ in range(300):
+                assert ok(two.say("夢" * 500), 201) == next(events)
+        wait_until(lambda: not redis_server.client.pubsub_channels())
+    assert '"level":"error"' not in api.process.log.read_text()
+
+
+def test_ai_moves_and_timers_survive_the_loss_of_their_jobs_and_a_restart(redis_server, start_api):
+    api = start_api()
+    assert refusal(api.get("/v1/ready")) == (503, "unavailable")
+    solo, (timed, _) = create(api, seats="ha"), table(api, turn_seconds=1)
+    redis_server.client.delete(*redis_server.client.keys("rq:*"))
+    redis_server.kill()
+    redis_server.start()
+    with Worker(redis_server):
+        solo.until(lambda view: view["waiting_for"] == [0])
+        timed.until(lambda view: view["turn"] > 1)
+        assert ok(api.get("/v1/ready")) == {"redis": True, "workers": 1}
+
+
+def test_a_game_with_a_human_goes_before_all_ai_games(redis_server, start_api):
+    api = start_api()
+    all_ai = [create(api, seats="aa") for _ in range(3)]
+    solo = create(api, seats="ha")
+    assert [redis_server.client.llen(f"rq:queue:{name}") for name in (URGENT, BACKGROUND)] == [1, 3]
+    with Worker(redis_server):
+        for watcher in all_ai:
+            watcher.until(lambda view: view["status"] == "finished")
+
+    def first_move(player):
+        return next(event["at"].replace("Z", "") for event in player.events() if event["type"] == "choice_made")
+
+    assert first_move(solo) <= min(map(first_move, all_ai))
+
+
+def test_sigterm_finishes_the_requests_in_hand_and_ends_streams_and_polls(redis_server, start_api):
+    api = start_api()
+    one, two = table(api)
+    body = json.dumps(BUY)
+    head = f"Host: x\r\nAuthorization: Bearer {one.token}\r\nExpect: 100-continue\r\nContent-Length: {len(body)}"
+    waiting = create(api)
+    with socket.create_connection(("127.0.0.1", api.process.port)) as slow, ThreadPoolExecutor(1) as pool:
+        slow.sendall(f"POST /v1/games/{one.game}/actions HTTP/1.1\r\n{head}\r\n\r\n".encode())
+        assert b" 100 " in slow.recv(100)
+        polled = pool.submit(waiting.send, "GET", "?after=1&wait=30")
+        with two.stream() as events:
+            wait_until(lambda: len(redis_server.client.pubsub_channels()) == 2)
+            api.process.process.send_signal(signal.SIGTERM)
+            assert (list(events), ok(polled.result())["version"]) == ([], 1)
+        slow.sendall(body.encode())
+        assert b" 200 " in slow.recv(100)
+    assert api.process.process.wait(30) == 0
+    assert "graceful timeout" not in api.process.log.read_text()
+
+
+def test_a_worker_stops_on_sigterm_even_while_redis_is_away(redis_server):
+    worker = Worker(redis_server, only=None).start()
+    redis_server.kill()
+    assert worker.stop() == 0

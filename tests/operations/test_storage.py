@@ -1,0 +1,121 @@
+"""What is in Redis, and what happens when Redis is full, away or holds something unreadable."""
+
+import signal
+import time
+from uuid import uuid4
+
+from dreamtable.store import keys
+from tests.support.clients import Player, create, join, ok, play_to_the_end, refusal, table
+from tests.support.servers import Worker, wait_until
+
+BUY = {"type": "buy", "count": 1, "turn": 1}
+
+
+def game_keys(redis_server):
+    return redis_server.client.keys("dreamtable:{*")
+
+
+def busy_game(api, **fields):
+    """A game that has every kind of key."""
+    body = {"ruleset": "lets-dream", "seats": [{"kind": "human"}] * 2, **fields}
+    host = Player.seated(api, api.post("/v1/games", json=body, headers={"Idempotency-Key": str(uuid4())}))
+    join(host)
+    ok(host.act(BUY, key="first"))
+    return host
+
+
+def test_deleting_a_game_removes_every_key(redis_server, start_api):
+    host = busy_game(start_api(), turn_seconds=600)
+    assert len(game_keys(redis_server)) == 6
+    ok(host.send("DELETE"), 204)
+    assert game_keys(redis_server) == []
+
+
+def test_a_game_lives_while_it_is_played_and_then_expires_with_every_key(redis_server, start_api):
+    host = busy_game(start_api(game_lifetime_seconds=3), turn_seconds=600)
+    for _ in range(8):
+        time.sleep(0.5)
+        ok(host.say("Still here"), 201)
+    assert len(join(host, watch=True).events()) == 13
+    assert ok(host.act(BUY, key="first"))["version"] == 5
+    with host.stream() as events:
+        assert list(events) == []
+    assert refusal(host.send("GET")) == (404, "not_found")
+    with Worker(redis_server):
+        wait_until(lambda: not game_keys(redis_server))
+
+
+def test_no_token_is_stored(redis_server, start_api):
+    host = busy_game(start_api())
+    stored = b"".join(path.read_bytes() for path in redis_server.folder.glob("appendonlydir/*"))
+    assert host.game.encode() in stored
+    assert host.token[4:].encode() not in stored
+
+
+def test_a_move_takes_at_most_two_round_trips(redis_server, start_api):
+    one, two = table(start_api())
+    ok(one.act(BUY, key="one"))
+    with redis_server.client.monitor() as monitor:
+        ok(two.act(BUY, key="two"))
+        redis_server.client.echo("done")
+        sent = []
+        while (command := monitor.connection.read_response(disable_decoding=True)) and b'"done"' not in command:
+            sent += [command] if b" lua]" not in command and one.game.encode() in command else []
+    assert 1 <= len(sent) <= 2
+
+
+def test_a_full_redis_refuses_new_games_first_and_keeps_the_running_ones(redis_server, start_api):
+    api = start_api()
+    one, two = table(api)
+    redis_server.client.setrange("ballast", 30_000_000, "x")
+    used = redis_server.client.info("memory")["used_memory"]
+    redis_server.client.config_set("maxmemory", int(used * 1.05))
+    refused = api.post("/v1/games", json={"ruleset": "lets-dream"})
+    assert (refusal(refused), refused.headers["Retry-After"]) == ((503, "unavailable"), "30")
+    ok(one.act(BUY))
+    redis_server.client.config_set("maxmemory", used // 2)
+    assert refusal(two.act(BUY)) == (503, "unavailable")
+    assert two.view()["waiting_for"] == [1]
+    redis_server.client.config_set("maxmemory", 0)
+    ok(two.act(BUY))
+    create(api)
+
+
+def test_while_redis_is_away_the_api_says_so_and_all_parts_recover(redis_server, start_api):
+    api = start_api()
+    with Worker(redis_server):
+        player = create(api, seats="ha")
+        player.until(lambda view: view["waiting_for"] == [0])
+        with player.stream() as events:
+            redis_server.kill()
+            for response in (player.act(BUY), api.get("/v1/ready")):
+                assert (refusal(response), response.headers["Retry-After"]) == ((503, "unavailable"), "1")
+            ok(api.get("/v1/health"))
+            redis_server.start()
+            ok(player.act(BUY))
+            assert next(events)["type"] == "choice_made"
+        play_to_the_end(player)
+
+
+def test_a_redis_that_hangs_gives_503_too(redis_server, start_api):
+    player = create(start_api())
+    redis_server.process.send_signal(signal.SIGSTOP)
+    assert refusal(player.send("GET")) == (503, "unavailable")
+    redis_server.process.send_signal(signal.SIGCONT)
+    assert player.view()["status"] == "waiting"
+
+
+def test_unreadable_and_too_new_games_are_left_untouched_and_stop_no_other(redis_server, start_api):
+    api = start_api()
+    damaged, too_new, sound = (create(api, seats="ha") for _ in range(3))
+    redis_server.client.hset(keys.game(damaged.game), mapping={"body": b"\xc1 damaged", "revision": 7})
+    redis_server.client.hset(keys.game(too_new.game), mapping={"format": 99, "revision": 7})
+    stored = [redis_server.client.hgetall(keys.game(player.game)) for player in (damaged, too_new)]
+    with Worker(redis_server):
+        play_to_the_end(sound)
+    failed = damaged.act(BUY)
+    assert refusal(failed) == (500, "internal_error")
+    assert failed.json()["request_id"] in api.process.log.read_text()
+    for response in (too_new.act(BUY), too_new.send("DELETE")):
+        assert refusal(response) == (409, "format_too_new")
+    assert [redis_server.client.hgetall(keys.game(player.game)) for player in (damaged, too_new)] == stored

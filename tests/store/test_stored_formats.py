@@ -1,0 +1,59 @@
+"""What any release has stored opens whole, and plays on."""
+
+import json
+from base64 import b64decode
+
+import pytest
+
+from dreamtable.store import keys
+from dreamtable.store.formats import FORMAT
+from tests.store.make_fixtures import FIXTURES
+from tests.support.clients import Player, connect, join, ok, play_to_the_end, refusal
+from tests.support.servers import Api, Worker
+
+
+def covers(now, then):
+    """Later versions may add fields, and nothing else."""
+    if isinstance(then, dict):
+        return all(name in now and covers(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(covers, now, then))
+    return now == then
+
+
+def restore(client, stored):
+    for key, value in stored.items():
+        if isinstance(value, dict):
+            client.hset(key, mapping={b64decode(field): b64decode(each) for field, each in value.items()})
+        elif isinstance(value, list):
+            client.rpush(key, *map(b64decode, value))
+        else:
+            client.set(key, b64decode(value))
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_stored_games_and_decks_open_and_play_on(redis_server, version):
+    fixture = json.loads((FIXTURES / f"format-{version}.json").read_text())
+    restore(redis_server.client, fixture["redis"])
+    deck, deck_token = fixture["uploaded"]["deck"], fixture["uploaded"]["token"]
+    with Api(redis_server) as process, Worker(redis_server), connect(process) as api:
+        assert covers(ok(api.get(f"/v1/decks/{deck['id']}")), deck)
+        assert len(fixture["games"]) == 9
+        for name, members in fixture["games"].items():
+            players = [Player(api, member["view"]["id"], member["token"]) for member in members]
+            for player, member in zip(players, members, strict=True):
+                assert covers(player.view(), member["view"]), name
+                assert covers(player.events(), member["events"]), name
+            if name.endswith("waiting"):
+                players.append(join(players[0]))
+            play_to_the_end(*players)
+            ok(players[0].send("POST", "/rematch"))
+        ok(api.delete(f"/v1/decks/{deck['id']}", headers={"Authorization": f"Bearer {deck_token}"}), 204)
+
+
+def test_a_deck_in_a_later_format_is_refused_and_left_untouched(redis_server):
+    stored = {b"format": b"99", b"ruleset": b"rebel-girls", b"body": b"?"}
+    redis_server.client.hset(keys.deck("deck-later"), mapping=stored)
+    with Api(redis_server) as process, connect(process) as api:
+        assert refusal(api.get("/v1/decks/deck-later")) == (409, "format_too_new")
+    assert redis_server.client.hgetall(keys.deck("deck-later")) == stored
