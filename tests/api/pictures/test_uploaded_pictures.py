@@ -128,3 +128,12 @@ def test_twelve_tags_differ_in_shape_and_colour_and_the_thirteenth_starts_again(
     marks = list(tag_marks(dream_deck("abcdefghijklm")).values())
     assert len({mark.outline for mark in marks}) == len({mark.colour for mark in marks}) == 12
     assert marks[12] == marks[0]
+
+
+@pytest.mark.parametrize("name", ["सावित्रीबाई फुले", "紫式部 Murasaki", "ครูสมศรี"])
+def test_left_to_right_scripts_are_outlined_so_that_no_renderer_can_garble_them(name):
+    svg = ElementTree.fromstring(card_svg(deck_of(Woman("card", name, "Pilot")), "card"))
+    assert [(text.text, text.get("fill-opacity")) for text in svg.iterfind(".//{*}text")] == [
+        (name, "0"),
+        ("Pilot", "0"),
+    ]

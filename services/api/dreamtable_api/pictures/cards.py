@@ -9,7 +9,7 @@ from dreamtable.rulesets.lets_dream.deck import AudienceCard, Experience, LetsDr
 from dreamtable.rulesets.rebel_girls.deck import Clue, RebelGirlsDeck, Woman
 from dreamtable.rulesets.registry import BUILT_IN_DECKS, built_in_deck
 from dreamtable.rulesets.values import Deck
-from dreamtable_api.pictures.canvas import Canvas, printable
+from dreamtable_api.pictures.canvas import HEIGHT, WIDTH, Canvas, printable
 from dreamtable_api.pictures.tags import tag_marks
 
 NARROWEST_PNG, WIDEST_PNG = 32, 1200
@@ -40,13 +40,18 @@ def card_svg(deck: Deck, card_id: str) -> str:
 
 def card_png(deck: Deck, card_id: str, width: int) -> bytes:
     """The same picture as a PNG, `width` pixels wide."""
-    import resvg_py
+    from resvg import render, usvg
 
     from dreamtable_api.pictures.fonts import font_files
 
     if not NARROWEST_PNG <= width <= WIDEST_PNG:
         raise InvalidRequest({"width": [f"Must be from {NARROWEST_PNG} to {WIDEST_PNG}."]})
-    return resvg_py.svg_to_bytes(card_svg(deck, card_id), width=width, skip_system_fonts=True, font_files=font_files())
+    options = usvg.Options.default()
+    for file in font_files():
+        options.load_font_file(file)
+    height = round(width * HEIGHT / WIDTH)
+    stretch = (width / WIDTH, 0, 0, 0, height / HEIGHT, 0)
+    return render(usvg.Tree.from_str(card_svg(deck, card_id), options), stretch, bg_size=(width, height))
 
 
 def card_text(deck: Deck, card_id: str) -> str:

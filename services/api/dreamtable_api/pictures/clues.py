@@ -70,13 +70,13 @@ def _stage(canvas: Canvas, things: list[str]) -> None:
 
 def _caption(canvas: Canvas, words: str) -> None:
     if printable(words.replace("·", "")):
-        canvas.add(f'<rect y="380" width="300" height="40" fill="{INK}" opacity=".88"/>')
+        canvas.add(f'<rect y="380" width="300" height="40" fill="{INK}" fill-opacity=".88"/>')
         write(canvas, words, Box(399, 264, 34, 20, 12), _LIGHT)
 
 
 def _text_panel(canvas: Canvas, clue: Clue, hue: str) -> None:
     canvas.add(
-        '<path d="M26 350V170a124 124 0 0 1 248 0V350Z" fill="#fff8ea" opacity=".95"/>'
+        '<path d="M26 350V170a124 124 0 0 1 248 0V350Z" fill="#fff8ea" fill-opacity=".95"/>'
         f'<path d="M34 342V170a116 116 0 0 1 232 0V342Z" fill="none" stroke="{hue}" stroke-width="1.5"/>',
         figure(canvas, "1F319", 150, 88, 48),
     )

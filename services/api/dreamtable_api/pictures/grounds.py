@@ -38,7 +38,7 @@ def skyline(canvas: Canvas, y: float, height: float, *colours: str) -> str:
         outline += f"V{top}" + canvas.chance.choice(("h25", "l12.5-13 12.5 13", "h4v-7h5v7h16", "h3a9 11 0 0 1 19 0h3"))
         for row in range(top + 7, int(y), 12):
             windows += f"M{x + canvas.chance.choice((6, 16))} {row}h3v5h-3Z" * (canvas.chance.random() < 0.6)
-    return _filled(canvas, outline, colours) + f'<path d="{windows}" fill="#ffe9a8" opacity=".8"/>'
+    return _filled(canvas, outline, colours) + f'<path d="{windows}" fill="#ffe9a8" fill-opacity=".8"/>'
 
 
 def sea(canvas: Canvas, y: float, *colours: str) -> str:
@@ -46,14 +46,16 @@ def sea(canvas: Canvas, y: float, *colours: str) -> str:
         f"M{canvas.chance.randint(-10, WIDTH)} {y + 4 + (HEIGHT - y) * (step / 30) ** 1.6:.0f}h{8 + step}"
         for step in range(30)
     )
-    return ground(canvas, y, *colours) + f'<path d="{ripples}" stroke="#ffffff" stroke-width="1.3" opacity=".45"/>'
+    return (
+        ground(canvas, y, *colours) + f'<path d="{ripples}" stroke="#ffffff" stroke-width="1.3" stroke-opacity=".45"/>'
+    )
 
 
 def waves(canvas: Canvas, y: float, *colours: str) -> str:
     crests = f"M{-canvas.chance.randint(0, 45)} {y:g}" + "c12 14 38 14 50 0" * 7
     return (
         _filled(canvas, crests, colours)
-        + f'<path d="{crests}" fill="none" stroke="#ffffff" stroke-width="2" opacity=".7"/>'
+        + f'<path d="{crests}" fill="none" stroke="#ffffff" stroke-width="2" stroke-opacity=".7"/>'
     )
 
 
@@ -109,7 +111,7 @@ def curtains(canvas: Canvas, colour: str) -> str:
 
 def shadow(canvas: Canvas, x: float, y: float, radius: float) -> str:
     fill = canvas.glow(INK)
-    return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{radius:g}" ry="{3 + radius / 7:.0f}" fill="{fill}" opacity=".5"/>'
+    return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{radius:g}" ry="{3 + radius / 7:.0f}" fill="{fill}" fill-opacity=".5"/>'
 
 
 def _filled(canvas: Canvas, skyline: str, colours: tuple[str, ...]) -> str:

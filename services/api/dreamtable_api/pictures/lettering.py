@@ -1,20 +1,21 @@
 """Centred text that fits its box.
 
-A picture cannot load a font, so letters that the house font has are drawn as outlines, under unseen text that can
-be searched and copied. Lines in other scripts are plain text, in a font of the viewer's.
+A picture cannot load a font, so letters are drawn as outlines, under unseen text that can be searched and copied.
+Lines that run right to left, or have letters that our fonts lack, are plain text in a font of the viewer's.
 """
 
 import re
 import unicodedata
+from collections.abc import Callable
 from html import escape
+from itertools import groupby
 from typing import NamedTuple
 
 import uharfbuzz
 
 from dreamtable_api.pictures.canvas import WIDTH, Canvas, printable
-from dreamtable_api.pictures.fonts import FAMILY, house_font
+from dreamtable_api.pictures.fonts import EM, FAMILY, font_for
 
-_EM = 1000  # font units
 _LEADING = 1.12
 _MOST_CHARACTERS = 400  # more than any box holds
 
@@ -71,52 +72,55 @@ def _wrapped(text: str, room: float) -> list[str]:
 
 
 def _width(text: str) -> float:
-    """In ems. For other scripts it is a generous guess."""
-    font, width = house_font(), 0.0
-    slack = 1 if _is_covered(text) else 1.25  # the viewer's font is likely wider than ours
+    """In ems. For plain text it is a generous guess, since the viewer's font is likely wider than ours."""
+    width, slack = 0.0, 1.0
     for character in text:
-        if glyph := font.get_nominal_glyph(ord(character)):
-            width += font.get_glyph_h_advance(glyph) / _EM * slack
-        elif unicodedata.category(character) not in ("Mn", "Cf"):
-            width += 1.05 if unicodedata.east_asian_width(character) in "WF" else 0.7
-    return width
-
-
-def _is_covered(text: str) -> bool:
-    return text.isascii() or all(house_font().get_nominal_glyph(ord(character)) for character in set(text))
+        if font := font_for(character):
+            width += font.get_glyph_h_advance(font.get_nominal_glyph(ord(character))) / EM
+        else:
+            slack = 1.25
+            if unicodedata.category(character) not in ("Mn", "Cf"):
+                width += 1 if unicodedata.east_asian_width(character) in "WF" else 0.56
+    return width * slack
 
 
 def _line(canvas: Canvas, line: str, centre: float, baseline: float, size: int, colour: str) -> str:
-    covered = _is_covered(line)
-    look = 'fill-opacity="0"' if covered else f'fill="{colour}" font-weight="600"'
+    outlined = all(map(font_for, line))
+    look = 'fill-opacity="0"' if outlined else f'fill="{colour}" font-weight="600"'
     text = (
         f'<text x="{centre:g}" y="{baseline:.1f}" font-family="{FAMILY},sans-serif" font-size="{size}" '
         f'text-anchor="middle" {look}>{escape(line)}</text>'
     )
-    if not covered:
+    if not outlined:
         return text
-    shaped = uharfbuzz.Buffer()
-    shaped.add_str(line)
-    shaped.guess_segment_properties()
-    uharfbuzz.shape(house_font(), shaped, {"lnum": True})
     letters, pen = "", 0
-    for glyph, position in zip(shaped.glyph_infos, shaped.glyph_positions, strict=True):
-        letters += f'<use href="#{_outline(canvas, glyph.codepoint)}" x="{pen + position.x_offset}"'
-        letters += f' y="{position.y_offset}"/>' if position.y_offset else "/>"
-        pen += position.x_advance
-    scale = size / _EM
+    for font, run in groupby(line, font_for):
+        shaped = uharfbuzz.Buffer()
+        shaped.add_str("".join(run))
+        shaped.guess_segment_properties()
+        uharfbuzz.shape(font, shaped, {"lnum": True})
+        for glyph, position in zip(shaped.glyph_infos, shaped.glyph_positions or (), strict=True):
+            letters += f'<use href="#{_outline(canvas, font, glyph.codepoint)}" x="{pen + position.x_offset}"'
+            letters += f' y="{position.y_offset}"/>' if position.y_offset else "/>"
+            pen += position.x_advance
+    scale = size / EM
     placing = f"matrix({scale:g} 0 0 {-scale:g} {centre - pen * scale / 2:.1f} {baseline:.1f})"
     return f'<g fill="{colour}" transform="{placing}">{letters}</g>{text}'
 
 
-def _outline(canvas: Canvas, glyph: int) -> str:
+def _outline(canvas: Canvas, font: uharfbuzz.Font, glyph: int) -> str:
     def definition(name: str) -> str:
         steps: list[str] = []
+
+        def step(command: str) -> Callable[..., None]:
+            return lambda *numbers: steps.append(command + " ".join(f"{number:.0f}" for number in numbers[:-1]))
+
         pen = uharfbuzz.DrawFuncs()
-        pen.set_move_to_func(lambda x, y, _: steps.append(f"M{x:.0f} {y:.0f}"))
-        pen.set_line_to_func(lambda x, y, _: steps.append(f"L{x:.0f} {y:.0f}"))
-        pen.set_quadratic_to_func(lambda u, v, x, y, _: steps.append(f"Q{u:.0f} {v:.0f} {x:.0f} {y:.0f}"))
-        house_font().draw_glyph(glyph, pen, None)
+        pen.set_move_to_func(step("M"))
+        pen.set_line_to_func(step("L"))
+        pen.set_quadratic_to_func(step("Q"))
+        pen.set_cubic_to_func(step("C"))
+        font.draw_glyph(glyph, pen, None)
         return f'<path id="{name}" d="{"".join(steps) or "M0 0"}"/>'
 
-    return canvas.define(("glyph", glyph), definition)
+    return canvas.define((font, glyph), definition)

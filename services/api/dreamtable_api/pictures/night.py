@@ -22,7 +22,7 @@ def draw_experience(canvas: Canvas, card: Experience, marks: dict[str, Mark], *,
     first, last = (own[0].colour, own[-1].colour) if own else (_MOONLIGHT, _MOONLIGHT)
     canvas.add(
         skies.sky(canvas, _NIGHT, mix(_DUSK, first, 0.1), mix(_DUSK, last, 0.62), _DUSK),
-        skies.stars(canvas, 56, 240),
+        skies.stars(canvas, 48, 240, top=72),  # clear of the corner marks
         skies.sun(canvas, 150, 160, 84, mix(_MOONLIGHT, first, 0.3)),
         '<circle cx="150" cy="160" r="84" '
         f'fill="{canvas.gradient(mix(_MOONLIGHT, first, 0.18), mix(_MOONLIGHT, last, 0.6))}"/>',
@@ -42,7 +42,7 @@ def draw_audience(canvas: Canvas, card: AudienceCard, mark: Mark) -> None:
         skies.sky(canvas, _NIGHT, mix(_DUSK, mark.colour, 0.16), mix(_DUSK, mark.colour, 0.6), _DUSK),
         skies.rays(canvas, 150, 146, mark.colour, 0.06),
         skies.stars(canvas, 56, 250),
-        skies.glow(canvas, 150, 146, 150, mark.colour, 0.45),
+        mark.drawn(150, 146, 102, 0.08),
         mark.drawn(150, 146, 82, 0.16),
         mark.drawn(150, 146, 66),
     )
@@ -74,7 +74,7 @@ def _corner_marks(canvas: Canvas, marks: list[Mark]) -> None:
     step = min(42, 200 / max(1, len(marks)))
     for place, mark in enumerate(reversed(marks)):
         x = 284 - step * (place + 0.5)
-        canvas.add(skies.glow(canvas, x, 42, step * 0.8, _NIGHT), mark.drawn(x, 42, step * 0.38))
+        canvas.add(mark.drawn(x, 42, step * 0.38))
 
 
 def _landscape(canvas: Canvas, tint: str) -> None:
@@ -109,7 +109,7 @@ def _tag_names(canvas: Canvas, tags: Sequence[str], marks: list[Mark]) -> None:
         centre = 150 + (number - (len(tags) - 1) / 2) * room
         canvas.add(
             f'<rect x="{centre - room / 2 + 3:g}" y="381" width="{room - 6:g}" height="26" rx="13" '
-            f'fill="{mark.colour}" opacity=".16"/>',
+            f'fill="{mark.colour}" fill-opacity=".16"/>',
             mark.drawn(centre - room / 2 + 18, 394, 7),
         )
         write(canvas, tag, Box(393, room - 40, 22, 18, 10, centre + 9), mark.colour)

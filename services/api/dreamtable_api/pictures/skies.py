@@ -10,13 +10,13 @@ def sky(canvas: Canvas, *colours: str) -> str:
 
 
 def glow(canvas: Canvas, x: float, y: float, radius: float, colour: str, opacity: float = 0.8) -> str:
-    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{canvas.glow(colour)}" opacity="{opacity:g}"/>'
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{canvas.glow(colour)}" fill-opacity="{opacity:g}"/>'
 
 
 def sun(canvas: Canvas, x: float, y: float, radius: float, colour: str) -> str:
-    return glow(canvas, x, y, radius * 2.4, colour, 0.6) + "".join(
-        f'<circle cx="{x:g}" cy="{y:g}" r="{radius * grown:.0f}" fill="{colour}" opacity="{opacity}"/>'
-        for grown, opacity in ((1.55, 0.1), (1.25, 0.18), (1, 0.9))
+    return "".join(
+        f'<circle cx="{x:g}" cy="{y:g}" r="{radius * grown:.0f}" fill="{colour}" fill-opacity="{opacity}"/>'
+        for grown, opacity in ((1.9, 0.06), (1.55, 0.12), (1.25, 0.22), (1, 0.92))
     )
 
 
@@ -26,7 +26,7 @@ def rays(canvas: Canvas, x: float, y: float, colour: str, opacity: float = 0.14)
         for step in range(32)
     ]
     beams = "".join(f"M{x:g} {y:g} {left} {right}Z" for left, right in zip(tips[::2], tips[1::2], strict=True))
-    return f'<path d="{beams}" fill="{colour}" opacity="{opacity:g}"/>'
+    return f'<path d="{beams}" fill="{colour}" fill-opacity="{opacity:g}"/>'
 
 
 def specks(canvas: Canvas, count: float, top: float, bottom: float, colour: str, size: float = 3) -> str:
@@ -34,23 +34,23 @@ def specks(canvas: Canvas, count: float, top: float, bottom: float, colour: str,
     markup = ""
     for share, opacity in ((0.6, 0.6), (1, 0.85)):
         dots = "".join(f"M{x} {y}h.01" for x, y in _spots(canvas, count / 2, top, bottom))
-        markup += f'<path d="{dots}" stroke="{colour}" stroke-width="{size * share:.1f}" opacity="{opacity}"/>'
+        markup += f'<path d="{dots}" stroke="{colour}" stroke-width="{size * share:.1f}" stroke-opacity="{opacity}"/>'
     return markup
 
 
-def stars(canvas: Canvas, count: float, bottom: float, colour: str = "#fff6d8") -> str:
+def stars(canvas: Canvas, count: float, bottom: float, colour: str = "#fff6d8", top: float = 6) -> str:
     twinkles = ""
-    for x, y in _spots(canvas, count / 8, 8, bottom):
+    for x, y in _spots(canvas, count / 8, top, bottom):
         arm = canvas.chance.randint(3, 6)
         twinkles += (
             f"M{x} {y - arm}Q{x} {y} {x + arm} {y} {x} {y} {x} {y + arm} {x} {y} {x - arm} {y} {x} {y} {x} {y - arm}"
         )
-    return specks(canvas, count, 0, bottom, colour, 1.9) + f'<path d="{twinkles}" fill="{colour}"/>'
+    return specks(canvas, count, top, bottom, colour, 1.9) + f'<path d="{twinkles}" fill="{colour}"/>'
 
 
 def rain(canvas: Canvas, count: float, top: float, bottom: float, colour: str) -> str:
     streaks = "".join(f"M{x} {y}l-4 13" for x, y in _spots(canvas, count, top, bottom))
-    return f'<path d="{streaks}" stroke="{colour}" stroke-width="1.2" opacity=".55"/>'
+    return f'<path d="{streaks}" stroke="{colour}" stroke-width="1.2" stroke-opacity=".55"/>'
 
 
 def wisps(canvas: Canvas, count: float, top: float, bottom: float, colour: str = "#ffffff") -> str:

@@ -15,7 +15,7 @@ class Mark(NamedTuple):
     def drawn(self, x: float, y: float, radius: float, opacity: float = 1) -> str:
         return (
             f'<path d="{self.outline}" transform="translate({x:.1f} {y:.1f}) scale({radius / 10:.2f})" '
-            f'fill="{self.colour}" fill-rule="evenodd" opacity="{opacity:.2f}"/>'
+            f'fill="{self.colour}" fill-rule="evenodd" fill-opacity="{opacity:.2f}"/>'
         )
 
 
