@@ -58,6 +58,14 @@ def woman_terms(woman: Woman) -> list[Term]:
     return listed + _other_words(woman.story, listed, "story")
 
 
+def clue_text(clue: Clue) -> str:
+    return f"{clue.title}. {clue.scene} {', '.join(clue.details)}"
+
+
+def woman_text(woman: Woman) -> str:
+    return f"{woman.name}, {woman.occupation or ''}. {woman.story.replace('*', '')}"
+
+
 @lru_cache(maxsize=50_000)
 def stems(text: str) -> tuple[str, ...]:
     """The words that carry meaning, without accents and the commonest English endings."""

@@ -9,6 +9,8 @@ import msgspec
 from dreamtable.rulesets.rebel_girls.deck import GRID_SIZE, HAND_SIZE, RebelGirlsDeck
 from dreamtable.rulesets.values import Value
 
+Question = tuple[tuple[str, ...], tuple[str, ...]]  # a grid and its clues
+
 
 class Round(Value, frozen=True):
     """`clues` is the giver's best play from the hand, even where it would rather `redraw`."""

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from dreamtable.rulesets.rebel_girls.deck import Clue, RebelGirlsDeck, Woman
-from dreamtable_ai.rebel_girls.training.rounds import Answer, Round
-
-Question = tuple[tuple[str, ...], tuple[str, ...]]  # a grid and its clues
+from dreamtable_ai.rebel_girls.training.rounds import Answer, Question, Round
 
 _GAME = """You are playing a co-operative card game. Nine people lie face up in a grid, and one of them is the secret \
 target. The giver holds seven dreamlike picture cards and silently lays some down, so that a teammate, a stranger who \

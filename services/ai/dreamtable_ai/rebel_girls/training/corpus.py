@@ -1,0 +1,45 @@
+"""The model-labelled training data: decks, with their grades, blind givers' rounds and blind guessers' answers."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+import msgspec
+import numpy as np
+
+from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
+from dreamtable.rulesets.registry import built_in_deck
+from dreamtable_ai.rebel_girls.associations import Floats
+from dreamtable_ai.rebel_girls.training.grades import Grade, best_grades, read_grades
+from dreamtable_ai.rebel_girls.training.rounds import Answer, Round, read_answers, read_rounds
+
+BUILT_IN = cast(RebelGirlsDeck, built_in_deck("rebel-girls-1"))
+
+
+@dataclass(frozen=True)
+class LabelledDeck:
+    deck: RebelGirlsDeck
+    passes: list[list[Grade]]  # each by another labeller
+    rounds: list[Round]
+    answers: list[Answer]
+
+    def mean_grades(self) -> Floats:
+        mean: Floats = np.mean([best_grades(self.deck, grades) for grades in self.passes], axis=0)
+        return mean
+
+
+def read_deck(path: Path) -> RebelGirlsDeck:
+    return msgspec.json.decode(path.read_bytes(), type=RebelGirlsDeck)
+
+
+def read_corpus(folder: Path) -> list[LabelledDeck]:
+    """The built-in deck comes first."""
+    return [
+        LabelledDeck(
+            deck,
+            [read_grades(deck, path) for path in sorted((folder / "grades" / deck.id).glob("*.txt"))],
+            read_rounds(folder / "rounds" / f"{deck.id}.jsonl"),
+            read_answers(folder / "answers" / f"{deck.id}.jsonl"),
+        )
+        for deck in (BUILT_IN, *map(read_deck, sorted((folder / "decks").glob("*.json"))))
+    ]
