@@ -1,0 +1,65 @@
+"""`dreamtable deck`: checking and printing a deck of your own."""
+
+from pathlib import Path
+
+import click
+
+from dreamtable.rulesets.lets_dream.deck import LetsDreamDeck
+from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
+from dreamtable.rulesets.registry import RULESETS
+from dreamtable.rulesets.values import Deck
+from dreamtable_cli.deck_argument import load_deck
+
+
+@click.group()
+def deck() -> None:
+    """Check or print a deck: an xlsx, CSV or JSON file, or a built-in deck's id."""
+
+
+@deck.command()
+@click.argument("file")
+def check(file: str) -> None:
+    """Name every fault in FILE, and the cards that will play badly.
+
+    The exit status is 1 if the file cannot be played. Warnings and advice leave it at 0.
+    """
+    cards = load_deck(file)
+    click.echo(f"{file} can be played: {_contents(cards)}, for {RULESETS[cards.ruleset].title}.")
+    if isinstance(cards, RebelGirlsDeck):
+        from dreamtable_ai.rebel_girls.review import review_deck
+
+        for sentence in review_deck(cards) or ["Everyone has good clues, and no two people are hard to tell apart."]:
+            click.echo(sentence)
+
+
+@deck.command("print")
+@click.argument("file")
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, allow_dash=True),
+    help="The page to write, or - for standard output. Default: FILE's name with -cards.html, in this folder.",
+)
+def print_cards(file: str, output: str | None) -> None:
+    """Write a web page of FILE's cards, to print on A4 or Letter and cut out."""
+    from dreamtable_cli.printing.page import page_of_cards
+
+    cards = load_deck(file)
+    target = output or f"{Path(file).stem}-cards.html"
+    if Path(target).exists() and Path(file).exists() and Path(target).samefile(file):
+        raise click.BadParameter("This is the deck itself. Name another file.", param_hint="--output")
+    try:
+        with click.open_file(target, "wb") as page:
+            page.writelines(part.encode() for part in page_of_cards(cards))
+    except OSError as error:
+        raise click.ClickException(f"{target} cannot be written: {error.strerror}.") from None
+    if target != "-":
+        click.echo(f"Wrote {_contents(cards)} to {target}. Open it in a browser, and print it.")
+
+
+def _contents(cards: Deck) -> str:
+    if isinstance(cards, RebelGirlsDeck):
+        return f"{len(cards.women)} people and {len(cards.clues)} clues"
+    assert isinstance(cards, LetsDreamDeck)
+    count = len(cards.experiences)
+    return f"{count:,} experience{'' if count == 1 else 's'} and {len(cards.audience):,} audience cards"

@@ -1,0 +1,1 @@
+"""A deck as a web page to print and cut out."""
