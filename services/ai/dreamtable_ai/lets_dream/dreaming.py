@@ -65,7 +65,8 @@ def choose_dream(study: Study) -> Decision:
         return Decision(Pass(), NOT_WORTH_A_PAPERCLIP)
     dream = Dream(situation.state.requests[plan.request].number, plan.cards)
     company = float((rivals.requests == plan.request).any(axis=0).mean())
-    return Decision(dream, forecast_reason(situation, dream, company, float(tips[0, best].mean())))
+    richest_met = plans[0].request + 1
+    return Decision(dream, forecast_reason(situation, dream, company, float(tips[0, best].mean()), richest_met))
 
 
 def _strongest_first(study: Study) -> list[_Card]:

@@ -7,6 +7,8 @@ from dreamtable_ai.lets_dream.situation import DreamSituation
 NOTHING_MET = "Your cards meet none of tonight's requests."
 NOT_WORTH_A_PAPERCLIP = "A dream would hardly help you tonight, so keep your cards fresh."
 
+_UNLIKELY = 0.3
+
 
 def purchase_reason(situation: DreamSituation, count: int) -> str:
     state = situation.state
@@ -27,32 +29,40 @@ def purchase_reason(situation: DreamSituation, count: int) -> str:
         return f"Only tips count in this game, and {cards} will help you to earn them."
     if not state.hand:
         return f"You need cards to dream, and there {'is' if left == 1 else 'are'} {nights} left to use them."
-    return f"With {nights} left, {cards} should win you more than you pay."
+    return f"With {nights} left, {cards} should earn you more than you pay."
 
 
-def forecast_reason(situation: DreamSituation, dream: Dream, company: float, tips: float) -> str:
+def forecast_reason(situation: DreamSituation, dream: Dream, company: float, tips: float, richest_met: int) -> str:
     """`company` is the chance that a rival picks the same request."""
-    if company < 0.3:
+    if company < _UNLIKELY:
         where = f"You will probably have request {dream.request} to yourself"
     else:
-        where = f"You {'will probably' if company > 0.7 else 'may'} have company on request {dream.request}"
+        where = f"A rival {'will probably' if company > 1 - _UNLIKELY else 'may'} pick request {dream.request} too"
     if tips < 0.5:
-        return f"{where}, and a tip is unlikely, but it is your best chance. {_cards_reason(situation, dream)}"
-    pay = "about 1 token" if tips < 1.5 else f"about {tips:.0f} tokens"
-    return f"{where}, and it should pay you {pay}. {_cards_reason(situation, dream)}"
+        pay = "A tip is unlikely, but this is your best chance."
+    else:
+        pay = f"Expect about {_tokens(max(1, round(tips)))}."
+    if richest_met > dream.request:
+        where = f"Request {richest_met} has a bigger pot, but this is a better bet. {where}"
+    return f"{where}. {pay} {_cards_reason(situation, dream)}"
 
 
 def habit_reason(situation: DreamSituation, dream: Dream) -> str:
-    pot = situation.state.requests[dream.request - 1].pot
+    pot = _tokens(situation.state.requests[dream.request - 1].pot)
     return f"Your cards meet request {dream.request}, which has a pot of {pot}. {_cards_reason(situation, dream)}"
 
 
 def _cards_reason(situation: DreamSituation, dream: Dream) -> str:
-    extra = len(dream.cards) - dream.request
-    if len(situation.state.hand or ()) == dream.request:
+    extra, held = len(dream.cards) - dream.request, len(situation.state.hand or ())
+    if held == dream.request:
         return "It needs your whole hand."
-    if situation.state.day == DAYS:
-        return "This is the last night, so paperclips no longer matter."
+    if situation.state.day == DAYS and extra:
+        return "It is the last night, so there is no need to save cards."
     if not extra:
-        return "Send only what it asks for, and keep the rest fresh."
-    return f"Add {'one extra card' if extra == 1 else f'{extra} extra cards'} to outscore your rivals."
+        return "Send only what it asks for" + ("." if situation.state.day == DAYS else ", and keep the rest fresh.")
+    cards = "one extra card" if extra == 1 else f"{extra} extra cards"
+    return f"Add {cards}: if you have to share, the stronger dream gets more."
+
+
+def _tokens(count: int) -> str:
+    return "1 token" if count == 1 else f"{count} tokens"

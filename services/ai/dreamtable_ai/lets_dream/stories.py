@@ -5,19 +5,19 @@ import tomllib
 from collections import Counter
 from functools import cache
 from importlib.resources import files
+from itertools import count
+from math import gcd
 from random import Random
 from typing import NamedTuple
 
 from dreamtable.rulesets.lets_dream.actions import Dream
 from dreamtable.rulesets.lets_dream.events import AudienceDrawn
-from dreamtable.rulesets.lets_dream.state import DAYS
 from dreamtable_ai.lets_dream.fitting import first_fit
+from dreamtable_ai.lets_dream.names import known, shortened, story_name
 from dreamtable_ai.lets_dream.situation import DreamSituation
 
 _CHIEF_CARDS = 5
-_LONGEST_NAME = 90  # five titles and two tags of this length leave room for the longest patterns
 _WORN_PAPERCLIPS = 3
-_OPENING_WORD = re.compile(r"^(An?|The|Your|My|Our|Some|Two|Three) (?=\S)")
 
 
 class _Card(NamedTuple):
@@ -32,11 +32,14 @@ def phrasebook() -> dict[str, dict[str, list[str]]]:
 
 
 def tell(situation: DreamSituation, dream: Dream, rng: Random) -> str:
-    """The stalest of the chief cards opens the story. The request's theme picks the middle, and its emotion the end."""
+    """The opening shows how fresh its card is. The request's theme picks the middle, and its emotion the end."""
     words = phrasebook()["words"]
-    hero, *others = sorted(_chief_cards(situation, dream), key=lambda card: (not card.worn, -card.paperclips))
+    chief = _chief_cards(situation, dream)
+    # A new card takes the lead, or else any: the same hero every night is a bore.
+    hero, *others = sorted(rng.sample(chief, len(chief)), key=lambda card: card.paperclips > 0)
+    others.sort(key=lambda card: not card.worn)
     names = [card.name for card in others]
-    if others and others[0].worn:
+    if others and others[0].worn and not hero.worn:
         names[0] += f" ({_pick(situation, 'asides', 'worn')})"
     opening, actor, partner, closer = _cast(hero.name, names, rng.choice(words["bystanders"]))
 
@@ -65,8 +68,8 @@ def _chief_cards(situation: DreamSituation, dream: Dream) -> list[_Card]:
     for index in sorted(range(len(hand)), key=lambda index: index not in needed)[:_CHIEF_CARDS]:
         paperclips = hand[index].paperclips
         worn = paperclips >= max(1, min(_WORN_PAPERCLIPS, cards[index].value))
-        name = _OPENING_WORD.sub(lambda word: word[0].lower(), _shortened(cards[index].title))
-        chief.append(_Card(name, paperclips, worn))
+        name = story_name(cards[index].title)
+        chief.append(_Card(known(name) if paperclips else name, paperclips, worn))
     return chief
 
 
@@ -74,23 +77,14 @@ def _cast(hero: str, others: list[str], bystander: str) -> tuple[str, str, str, 
     """Who is in the opening, which two are in the middle, and who is in the ending."""
     match others:
         case []:
-            return hero, _known(hero), bystander, _known(bystander)
+            return hero, known(hero), bystander, known(bystander)
         case [second]:
-            return hero, second, _known(hero), bystander
+            return hero, second, known(hero), bystander
         case [second, third]:
-            return hero, second, third, _known(hero)
+            return hero, second, third, known(hero)
         case [second, third, fourth]:
             return hero, second, third, fourth
     return hero, others[0], others[1], " and ".join(others[2:])
-
-
-def _known(name: str) -> str:
-    return re.sub(r"^an? ", "the ", name)
-
-
-def _shortened(text: str) -> str:
-    text = " ".join(text.split()).rstrip(".") or text
-    return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1].rstrip()}…"
 
 
 def _mood(situation: DreamSituation, asked: tuple[str, ...], kind: str) -> tuple[str, str]:
@@ -100,19 +94,20 @@ def _mood(situation: DreamSituation, asked: tuple[str, ...], kind: str) -> tuple
     if not counts:
         return "plain", ""
     suitable = phrasebook()["middles" if kind == "theme" else "endings"]
-    known = {tag: mood for mood, tags in phrasebook()["moods"].items() if mood in suitable for tag in tags}
-    moods = [known.get(tag.lower(), "named") for tag, count in counts if count == counts[0][1]]
+    mood_of = {tag: mood for mood, tags in phrasebook()["moods"].items() if mood in suitable for tag in tags}
+    moods = [mood_of.get(tag.lower(), "named") for tag, times in counts if times == counts[0][1]]
     mood = "bittersweet" if {"happy", "sad"} <= set(moods) else moods[0]
-    return mood, _shortened(re.sub(r"[-_]", " ", counts[0][0]))
+    return mood, shortened(re.sub(r"[-_]", " ", counts[0][0]))
 
 
 def _pick(situation: DreamSituation, part: str, kind: str) -> str:
-    """Each list has one order for the whole game, and each day takes the next line, so a seat never repeats one.
+    """Each list has one order for the whole game, and is dealt round the table night after night.
 
-    Seats start seven lines apart, so no two tell the same line on one night either.
+    A night's step shares no factor with the list's length, so a seat never comes back to a line.
     """
     drawn = (event.data.requests for event in situation.events if isinstance(event.data, AudienceDrawn))
     first_audience = " ".join(card for request in next(drawn, ()) for card in request.cards)
     lines = list(phrasebook()[part][kind])
     Random(f"{part} {kind} {first_audience}").shuffle(lines)
-    return lines[(situation.seat * DAYS + situation.state.day) % len(lines)]
+    step = next(step for step in count(len(situation.state.players)) if gcd(step, len(lines)) == 1)
+    return lines[(situation.state.day * step + situation.seat) % len(lines)]
