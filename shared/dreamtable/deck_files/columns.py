@@ -82,6 +82,10 @@ def recognise(cells: dict[int, str], expected: Kind | None = None) -> Header | N
         for header in (match_columns(cells, kind) for kind in _TABLE_KINDS)
         if len(header.fields) > 1 and header.fields.keys() & _NAMING_FIELDS
     ]
+    # "Name, Description, Details" could head clues, but nothing in it says that these are not people.
+    headings = {plain_heading(cell) for cell in cells.values()}
+    if expected is None and headings & _FIELDS["clues"].keys() <= _FIELDS["women"].keys():
+        headers = [header for header in headers if header.kind != "clues"]
     return max(headers, key=lambda header: (header.kind == expected, len(header.fields)), default=None)
 
 

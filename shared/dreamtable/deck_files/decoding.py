@@ -20,7 +20,10 @@ _OTHER_SCRIPTS = (
     *("cp1251", "koi8_r", "cp1253", "cp1255", "cp1256", "cp874"),
     *("cp932", "euc_jp", "gb18030", "big5", "cp949"),
 )
-_WESTERN_ALPHABETS = ("àâæçéèêëîïôœùûü", "äöüßé", "áéíñóúü", "áâãàçéêíóôõú", "àèéìòù", "æøåé", "åäöé", "šž")
+_WESTERN_ALPHABETS = (
+    *("àâæçéèêëîïôœùûü", "äöüßé", "áéíñóúü", "áâãàçéêíóôõú", "àèéìòù"),
+    *("æøåé", "åäöé", "šž", "áðéíóúýþæö"),
+)
 _OTHER_ALPHABETS = (
     "áčďéěíňóřšťúůýž",
     "ąćęłńóśźż",
@@ -33,15 +36,18 @@ _OTHER_ALPHABETS = (
 )
 _PUNCTUATION = "‘’“”„«»–—…•·°€£§©®¿¡\xa0"
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
-_UTF8_READ_AS_WESTERN = re.compile("[ÃÂ][\xa1-\xbf‰]|â€")
+# A lost letter, UTF-8 that was read as Western, and the "Sk?odowska" that Excel's plain CSV makes of other alphabets.
+_GARBLED = re.compile(r"\ufffd|[ÃÂ][\xa1-\xbf‰]|â€|(?<![\w/.=-])[A-Z][a-z]{0,20}+\?++[a-z]")
+_WINDOWS_PUNCTUATION = re.compile(rb"\x92[st]\b|\x93[^\x93\x94]{1,200}+\x94|[\d ][\x96\x97][\d ]")
 _WORDS_JUDGED = 300
 
 
 def decode(data: bytes, report: Report) -> str:
     text = _decode(data, report)
     if "\0" in text.rstrip("\0"):
-        raise report.refusal("This is not a deck file. Save the deck as xlsx, CSV or JSON.")
-    if damage := re.search("\ufffd", text) or _UTF8_READ_AS_WESTERN.search(text):
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise report.refusal(f"This is not a text file: line {line} has a zero byte. Save it as xlsx, CSV or JSON.")
+    if damage := _GARBLED.search(text):
         near = quoted(text[max(0, damage.start() - 12) : damage.end() + 12])
         report.warn(f"Some letters were garbled before the file was saved, as in {near}. Type them again.")
     return text.lstrip("\ufeff").rstrip("\0\x1a")
@@ -81,6 +87,8 @@ def _decode_legacy(data: bytes, report: Report) -> str:
     sample = data[:100_000]
     words = list(dict.fromkeys(word for word in _WORD.findall(sample) if not word.isascii()))[:_WORDS_JUDGED]
     if words and not _misspelt(words, _WESTERN, _WESTERN_ALPHABETS) and (text := _decoded(data, _WESTERN)):
+        if doubtful := _also_read_otherwise(words, sample):
+            _warn_of_guess(_WESTERN, doubtful, report)
         return text
 
     from charset_normalizer import from_bytes
@@ -89,10 +97,21 @@ def _decode_legacy(data: bytes, report: Report) -> str:
     alphabets = _WESTERN_ALPHABETS + _OTHER_ALPHABETS
     for encoding in sorted((*_WESTERN_AND_NEAR, *detected), key=lambda each: _misspelt(words, each, alphabets)):
         if text := _decoded(data, encoding):
-            shown = ", ".join(quoted(word.decode(encoding, errors="ignore")) for word in words[:3]) or "any letters"
-            report.warn(f"The file's encoding had to be guessed ({encoding}). If {shown} look wrong, {_ADVICE}.")
+            _warn_of_guess(encoding, words, report)
             return text
     raise report.refusal(f"The file's encoding is not known. Please {_ADVICE}.")
+
+
+def _also_read_otherwise(words: list[bytes], sample: bytes) -> list[bytes]:
+    """The words that another encoding spells as believably: the same bytes are Èapek in Paris and Čapek in Prague."""
+    rivals = ("cp1250", "cp1254") if _WINDOWS_PUNCTUATION.search(sample) else ("cp1250", "cp1254", "mac_roman")
+    believable = [rival for rival in rivals if not _misspelt(words, rival, _WESTERN_ALPHABETS + _OTHER_ALPHABETS)]
+    return [word for word in words if any(_decoded(word, rival) != _decoded(word, _WESTERN) for rival in believable)]
+
+
+def _warn_of_guess(encoding: str, words: list[bytes], report: Report) -> None:
+    shown = " or ".join(quoted(word.decode(encoding, errors="ignore")) for word in words[:3]) or "any letter"
+    report.warn(f"The file's encoding had to be guessed ({encoding}). If {shown} looks wrong, {_ADVICE}.")
 
 
 def _decoded(data: bytes, encoding: str) -> str | None:

@@ -76,6 +76,10 @@ def _parse(text: str, report: Report) -> Any:
         )
     except json.JSONDecodeError as error:
         problem = error.msg.removesuffix(" at")
+        if text.startswith(("//", "/*", "#"), error.pos):
+            problem = "JSON has no comments"
+        elif text.startswith(("}", "]"), error.pos) and text[: error.pos].rstrip().endswith(","):
+            problem = "remove the comma before this bracket"
         raise MalformedRequest(f"The JSON is broken at line {error.lineno}, column {error.colno}: {problem}.") from None
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from typing import Literal
+from unicodedata import normalize
 
 from dreamtable.deck_files.card_ids import CardIds
 from dreamtable.deck_files.counts import counted
@@ -27,7 +28,7 @@ def make_lets_dream_deck(draft: Draft, deck_id: str, name: str, report: Report) 
     built_in = built_in_deck(LETS_DREAM.default_deck)
     assert isinstance(built_in, LetsDreamDeck)
     tags = _tags(counted(draft, "tags", report), built_in) or built_in.tags
-    known = {tag.id.casefold(): tag.id for tag in tags}
+    known = {_key(tag.id): tag.id for tag in tags}
     cards, wishes = counted(draft, "experiences", report), counted(draft, "audience", report)
     ids = CardIds([*cards, *wishes])
     experiences = tuple(_experience(record, known, ids) for record in cards)
@@ -40,18 +41,22 @@ def make_lets_dream_deck(draft: Draft, deck_id: str, name: str, report: Report) 
     return LetsDreamDeck(deck_id, name, tags, audience, experiences)
 
 
+def _key(word: str) -> str:
+    return normalize("NFKC", word).casefold().removesuffix(".")
+
+
 def _tags(records: list[Record], built_in: LetsDreamDeck) -> tuple[Tag, ...]:
     usual = {tag.id: tag.kind for tag in built_in.tags}
     tags: dict[str, Tag] = {}
     for record in records:
         name = record.required("id", DECK_LIMITS.tag_length)
-        kind = record.text("kind", DECK_LIMITS.tag_length).lower() or usual.get(name, "theme")
+        kind = _key(record.text("kind", DECK_LIMITS.tag_length)) or usual.get(_key(name), "theme")
         if kind not in _KINDS:
             record.fault("kind", f"{quoted(kind)} is not a kind of tag. The kinds are {', '.join(_KINDS)}.")
-        if name.casefold() in tags:
+        if _key(name) in tags:
             record.fault("id", f"The tag {quoted(name)} is listed twice.")
         elif name:
-            tags[name.casefold()] = Tag(name, _KINDS.get(kind, "theme"))
+            tags[_key(name)] = Tag(name, _KINDS.get(kind, "theme"))
     return tuple(tags.values())
 
 
@@ -60,7 +65,7 @@ def _experience(record: Record, known: dict[str, str], ids: CardIds) -> Experien
     names = [
         name
         for item in record.items("tags")
-        for name in ([item] if item.casefold() in known else filter(None, _BETWEEN_TAGS.split(item)))
+        for name in ([item] if _key(item) in known else filter(None, _BETWEEN_TAGS.split(item)))
     ]
     if not names and record.values.get("tags") != [] and not record.is_faulty("tags"):
         record.fault("tags", f"There is no tag. Choose from {', '.join(known.values())}.")
@@ -78,10 +83,10 @@ def _value(record: Record) -> int:
 
 
 def _known(record: Record, field: str, names: list[str], known: dict[str, str]) -> tuple[str, ...]:
-    if unknown := [name for name in dict.fromkeys(names) if name.casefold() not in known]:
+    if unknown := [name for name in dict.fromkeys(names) if _key(name) not in known]:
         listed = ", ".join(map(quoted, unknown[:5]))
         record.fault(field, f"The deck has no tag {listed}. Its tags are {', '.join(known.values())}.")
-    return tuple(dict.fromkeys(known[name.casefold()] for name in names if name.casefold() in known))
+    return tuple(dict.fromkeys(known[_key(name)] for name in names if _key(name) in known))
 
 
 def _audience(records: list[Record], known: dict[str, str], ids: CardIds) -> tuple[AudienceCard, ...]:

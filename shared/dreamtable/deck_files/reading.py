@@ -17,7 +17,8 @@ from dreamtable.refusals import TooLarge
 from dreamtable.rulesets.values import Deck
 
 _UNNAMED = "My deck"
-_SURELY_JSON = re.compile(r'\s*+(?:\{\s*+["\'}]|\[\s*+[\[\]{"])')
+_SURELY_JSON = re.compile(r'\s*+(?:(?://|/\*|#).*+\s*+){0,50}+(?:\{\s*+["\'}]|\[\s*+[\[\]{"])')
+_FENCE = re.compile(r"\A\s*+```\w*+|```\s*+\Z")  # around text that was copied from a chat
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "This is an old Excel file (xls), or has a password. Save it as xlsx, with no password.",
     b"%PDF": "This is a PDF. Save the table itself, as xlsx or CSV.",
@@ -48,7 +49,7 @@ def _read_draft(data: bytes, report: Report) -> Draft:
         return read_tables(read_workbook(data, report), report)
     if other := _OTHER_FORMATS.get(data[:4]):
         raise report.refusal(other)
-    text = decode(data, report)
+    text = _FENCE.sub("", decode(data, report))
     # A table's title may start with a bracket too.
     if _SURELY_JSON.match(text) or (text.lstrip().startswith(("{", "[")) and not find_separator(text)):
         return read_json(text, report)

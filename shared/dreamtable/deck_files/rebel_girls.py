@@ -12,14 +12,15 @@ from dreamtable.deck_files.limits import DECK_LIMITS
 from dreamtable.deck_files.records import Draft, Record
 from dreamtable.deck_files.report import Report
 from dreamtable.deck_files.texts import quoted
-from dreamtable.deck_files.years import Unreadable, read_lifetime, read_year
+from dreamtable.deck_files.years import Unreadable, read_birth, read_death, read_lifetime, stands_alone
 from dreamtable.rulesets.rebel_girls.deck import Clue, RebelGirlsDeck, Woman, marked_words
 from dreamtable.rulesets.rebel_girls.ruleset import REBEL_GIRLS
 from dreamtable.rulesets.registry import built_in_deck
 
 T = TypeVar("T")
 
-_LONGEST_LIFE = 125
+# A spreadsheet that takes the years 1815 and 1852 for numbers of days turns them into dates in 1904 and 1905.
+_SHORTEST_LIFE, _LONGEST_LIFE = 3, 125
 _LONGEST_DATES = 80
 
 
@@ -63,10 +64,8 @@ def _person(record: Record, ids: CardIds) -> Woman:
 
 def _name(record: Record) -> str:
     first, name, last = (record.text(part, DECK_LIMITS.name_length) for part in ("first_name", "name", "last_name"))
-    whole = " ".join(part for part in (first, name, last) if part and (part is name or part not in name.split(" ")))
-    if first and last and first in name and last in name:
-        whole = name
-    if whole:
+    first, last = ("" if f" {part} " in f" {name.replace(',', '')} " else part for part in (first, last))
+    if whole := " ".join(filter(None, (first, name, last))):
         record.values["name"] = whole
     return record.required("name", DECK_LIMITS.name_length)
 
@@ -80,7 +79,7 @@ def _marked(record: Record, story: str) -> tuple[str, ...]:
 
 
 def _years(record: Record) -> tuple[int | None, int | None]:
-    born, died = _read(record, "born", read_year), _read(record, "died", read_year)
+    born, died = _read(record, "born", read_birth), _read(record, "died", read_death)
     first, last = _read(record, "years", lambda text: _lifetime(record, text)) or (None, None)
     if (born and first and born != first) or (died and last and died != last):
         record.fault("years", "These years differ from those given for birth and death.")
@@ -88,15 +87,16 @@ def _years(record: Record) -> tuple[int | None, int | None]:
     born, died = born or first, died or last
     if born and died and died < born:
         record.fault(field, f"The death ({died}) comes before the birth ({born}). Write years before 1 AD as 69 BC.")
-    elif born and died and died - born > _LONGEST_LIFE:
-        record.warn(field, f"From {born} to {died} is a life of {died - born} years. Check both years.")
+    elif born and died and not _SHORTEST_LIFE <= died - born <= _LONGEST_LIFE:
+        length = "long" if died - born > _LONGEST_LIFE else "short"
+        record.warn(field, f"From {born} to {died} is a very {length} life. Check both years.")
     return born, died
 
 
 def _lifetime(record: Record, text: str) -> tuple[int | None, int | None]:
-    if len(text) in (3, 4) and text.isdecimal():
-        record.warn("years", f"{text} stands alone, and was taken for the year of birth.")
-        return read_year(text), None
+    if stands_alone(text):
+        record.warn("years", f"{quoted(text)} stands alone, and was taken for the birth.")
+        return read_birth(text), None
     return read_lifetime(text)
 
 

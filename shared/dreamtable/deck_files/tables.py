@@ -1,6 +1,7 @@
 """Finds the tables on sheets: their headers, and which rows are cards."""
 
 import re
+from statistics import mode
 from typing import NamedTuple
 
 from dreamtable.deck_files.columns import Header, Kind, plain_heading, recognise
@@ -10,6 +11,8 @@ from dreamtable.deck_files.sheets import Row, Sheet
 from dreamtable.deck_files.texts import quoted
 
 _REMARK = re.compile(r"\s*(?:#\s|(?:grand )?(?:total|sum|count)s?\W*\d*\W*$|(?:source|note)s?:)", re.IGNORECASE)
+_RULE = re.compile(r"\s*+:?[-=_]{3,}+:?\s*+")  # a line drawn under the header, as in Markdown
+_FIGURE = re.compile(r"\s*+-?\d")
 _ROWS_SEARCHED = 100
 _NO_HEADER = (
     'No header row was found. A table of people needs the headings "name", and "story" or "occupation". '
@@ -46,7 +49,7 @@ def read_tables(sheets: list[Sheet], report: Report) -> Draft:
     if not lists:
         first = quoted(", ".join(sheets[0].rows[0].cells.values()))
         raise report.refusal(f"{_NO_HEADER} The first row is {first}.")
-    return Draft({kind: records for kind, records in lists.items() if records} or lists, is_table=True)
+    return Draft({kind: records for kind, records in lists.items() if records or kind != "clues"}, is_table=True)
 
 
 def _find_tables(sheet: Sheet, prefix: str, report: Report) -> list[_Table]:
@@ -65,11 +68,24 @@ def _find_tables(sheet: Sheet, prefix: str, report: Report) -> list[_Table]:
             report.warn(f"{prefix}row {row.number} stands above the header, and was not used.")
     tables = [_Table(header, sheet.rows[start], [], prefix)]
     for previous, row in zip(sheet.rows[start:], sheet.rows[start + 1 :], strict=False):
-        if row.number > previous.number + 1 and (another := recognise(row.cells, expected)):
+        if row.cells == tables[-1].header_row.cells or all(map(_RULE.fullmatch, row.cells.values())):
+            continue
+        if another := _later_header(row, expected, after_gap=row.number > previous.number + 1):
             tables.append(_Table(another, row, [], prefix))
-        elif row.cells != tables[-1].header_row.cells:
+        else:
             tables[-1].rows.append(row)
+    for table in tables[1:]:
+        if not table.rows:
+            report.warn(f"{prefix}row {table.header_row.number} was taken for a header, but no cards follow it.")
     return tables
+
+
+def _later_header(row: Row, expected: Kind | None, *, after_gap: bool) -> Header | None:
+    """A card can look like a header: in "Birthday, person, 6", two cells are headings for people."""
+    header = recognise(row.cells, expected)
+    if header is None or any(_FIGURE.match(cell) for cell in row.cells.values()):
+        return None
+    return header if after_gap or sum(map(len, header.fields.values())) == len(row.cells) > 2 else None
 
 
 def _records(table: _Table, report: Report) -> list[Record]:
@@ -98,12 +114,24 @@ def _records(table: _Table, report: Report) -> list[Record]:
             values: dict[str, object] = {field: ",".join(texts) for field, texts in cells.items()}
             # The cells of a row that overflows are out of place, so what else is wrong with them would mislead.
             records.append(Record(place, values, Report() if overflows else report, headings, is_row=True))
+    _warn_of_uneven_rows(header_row, rows, report)
     on_sheet = f" on {prefix.removesuffix(', ')}" if prefix else ""
     for column in sorted(unused):
         heading = header_row.cells.get(column)
         named = quoted(heading) if heading else f"{_letters(column)}, which has no heading,"
         report.warn(f"The column {named}{on_sheet} was not used.")
     return records
+
+
+def _warn_of_uneven_rows(header_row: Row, rows: list[Row], report: Report) -> None:
+    """In a text file, one separator too many or too few moves the cells after it into the wrong columns."""
+    if not rows or header_row.width is None:
+        return
+    usual = mode(row.width for row in rows)
+    if uneven := [str(row.number) for row in rows if row.width not in (usual, header_row.width)]:
+        listed = ", ".join(uneven[:10]) + (" and more" if len(uneven) > 10 else "")
+        subject = f"Rows {listed} have" if len(uneven) > 1 else f"Row {listed} has"
+        report.warn(f"{subject} more or fewer cells than the header. Check that each text is in its own column.")
 
 
 def _without_remarks(table: _Table, report: Report) -> list[Row]:

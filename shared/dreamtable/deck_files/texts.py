@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-# Controls, lone surrogates, and marks that cannot be seen or that turn neighbouring text around.
+# A terminal's colour codes, controls, lone surrogates, and marks that are unseen or turn nearby text around.
 _UNSEEN = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|"
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )

@@ -49,6 +49,10 @@ class _Workbook:
         self._cells = self._characters = 0
         if "content.xml" in self._parts.namelist():
             raise report.refusal("This is an OpenDocument file. Save it as xlsx or CSV.")
+        if any(part.startswith("xl/media/") for part in self._parts.namelist()):
+            report.warn(
+                'Pictures in the workbook were not used. Give their https:// addresses in a column "image_url".'
+            )
         reader: Any = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
         reader.archive, self._reader = self._parts, reader
         self._reader.read_manifest()

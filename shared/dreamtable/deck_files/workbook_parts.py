@@ -1,5 +1,6 @@
 """The files inside a workbook, unpacked within limits."""
 
+import re
 from io import BytesIO
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
@@ -11,6 +12,8 @@ _ADVICE = "Copy the deck's cells to a new workbook, or save them as CSV."
 _DEEPEST = 40
 _MOST_ATTRIBUTES = 2 * DECK_LIMITS.workbook_elements
 _LONGEST_NAME = 300
+_EMPTY = re.compile(rb'(?:<(?:c|row) r="[^<>/]*+/>|<c r="[^<>/]*+></c>)++')
+_UNNUMBERED = re.compile(rb'<(?:c|row)(?! r=")[\s/>]')
 _STRICT_NAMESPACES = {
     b"http://purl.oclc.org/ooxml/spreadsheetml/main": b"http://schemas.openxmlformats.org/spreadsheetml/2006/main",
     b"http://purl.oclc.org/ooxml/officeDocument/relationships": (
@@ -41,6 +44,9 @@ class Parts:
         _check_bytes(self._bytes)
         with self._archive.open(part) as file:
             xml = file.read(part.file_size)  # the stated size may be a lie
+        # Some programs write out every empty cell that has a font. A cell that says where it is needs none of them.
+        if not _UNNUMBERED.search(xml):
+            xml = _EMPTY.sub(b"", xml)
         self._inspect(xml)
         for strict, usual in _STRICT_NAMESPACES.items():
             xml = xml.replace(strict, usual, 20)

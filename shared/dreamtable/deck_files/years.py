@@ -11,7 +11,8 @@ _UNKNOWN = re.compile(
     r"[-?. ]*|n/?a|n\.a\.|nan|null|none|\\n|unknown|not known|(?:still )?(?:alive|living)|present|now|today"
 )
 _ROUGHLY = re.compile(
-    r"^(?:~|≈|circa|about|around|approximately|approx\.?|abt\.?|ca?\.?|um|vers) ?(?=[-\dab])| ?\(?\?\)?$"
+    r"^(?:~|≈|circa|about|around|approximately|approx\.?|abt\.?|ca?\.?|um|vers) ?(?=[-\dab])"
+    r"| ?\(?(?:\?|circa|approx\.?|ca\.?)\)?$"
 )
 _BEFORE = r"b\.? ?c\.?(?: ?e\.?)?|v\. ?chr\.?|av\. ?j\.?-c\.?|a\. ?c\."
 _AFTER = r"a\.? ?d\.?|c\.? ?e\.?|n\. ?chr\.?|d\. ?c\."
@@ -35,6 +36,7 @@ _DATES = [
 _DATE_WITH_ERA = re.compile(rf"(?:{_NTH} {_MONTH}|{_MONTH} {_NTH}),? (\d{{1,2}})")
 _SHORT_DATE = re.compile(r"\d\d?[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d\d")
 _ONE_END = re.compile(r"(?:(born|b\.|\*)|died|d\.|†) ?(.+)")
+_SHORT_PAIR = re.compile(r"\d{4}-\d\d")
 _BETWEEN = re.compile(r"--?| to | until ")
 
 
@@ -42,13 +44,37 @@ class Unreadable(ValueError):
     """Its message completes a sentence that starts with the text that was given."""
 
 
-def read_year(text: str) -> int | None:
+def read_birth(text: str) -> int | None:
+    return _one_end(text, is_birth=True)
+
+
+def read_death(text: str) -> int | None:
+    return _one_end(text, is_birth=False)
+
+
+def _one_end(text: str, *, is_birth: bool) -> int | None:
+    marked = _ONE_END.fullmatch(plain_figures(text))
+    if not marked or _ERA.match(marked[0]):  # "B. C. 69" is no birth
+        return _year(text)
+    if bool(marked[1]) != is_birth:
+        given, wanted = ("death", "birth") if is_birth else ("birth", "death")
+        raise Unreadable(f"is a year of {given}, in the place for the year of {wanted}. Move it.")
+    return _year(marked[2])
+
+
+def stands_alone(text: str) -> bool:
+    """Whether a cell for both years holds one year or date, without saying which end of the life it is."""
+    text = plain_figures(text)
+    with suppress(Unreadable):
+        return not _SHORT_PAIR.fullmatch(text) and not text.startswith("-") and _year(text) is not None
+    return False
+
+
+def _year(text: str) -> int | None:
     """Years before the common era are negative. None stands for a year that is not known."""
     text = plain_figures(text)
     if _UNKNOWN.fullmatch(text):
         return None
-    if marked := _ONE_END.fullmatch(text):
-        text = marked[2]
     era = _ERA.search(text)
     text = _ROUGHLY.sub("", _ERA.sub("", text, count=1).strip()).strip()
     year = whole_number(text)
@@ -84,15 +110,15 @@ def read_lifetime(text: str) -> tuple[int | None, int | None]:
         return readings[0]
     if marked := _ONE_END.fullmatch(text):
         with suppress(Unreadable):
-            return (read_year(marked[2]), None) if marked[1] else (None, read_year(marked[2]))
+            return (read_birth(text), None) if marked[1] else (None, read_death(text))
     raise Unreadable("is not a pair of years. Write it as 1815–1852, 1937– or ?–415, or leave it empty.")
 
 
 def _both_years(first: str, second: str) -> tuple[int | None, int | None]:
-    born = read_year(first)
+    born = read_birth(first)
     if born and born >= 1000 and re.fullmatch(r"\d\d", second):
         return born, born + (int(second) - born) % 100
-    died = read_year(second)
+    died = read_death(second)
     if born and died and died < 0 < born and _ERA.search(second) and not _ERA.search(first):
         born = -born
     return born, died
