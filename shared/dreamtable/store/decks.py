@@ -49,9 +49,9 @@ class DeckStore:
     def for_new_game(self, deck_id: str, lifetime_seconds: int) -> Deck:
         if deck_id not in BUILT_IN_DECKS:
             # Looks first, so that a refused game does not keep a withdrawn deck alive.
-            if self._use(deck_id, 0) != b"present":
-                raise _no_such_deck()
-            self._use(deck_id, lifetime_seconds + _RENEWAL_SECONDS)
+            for needed_seconds in (0, lifetime_seconds + _RENEWAL_SECONDS):
+                if self._use(deck_id, needed_seconds) != b"present":
+                    raise _no_such_deck()
         return self._cards(deck_id)
 
     def of_game(self, game: AnyGame) -> Deck:

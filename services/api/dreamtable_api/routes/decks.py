@@ -115,8 +115,9 @@ def upload_deck() -> Response:
 
 def _comparable(file: bytes) -> str:
     """JSON is compared as JSON, and a table byte for byte."""
-    with suppress(msgspec.DecodeError, RecursionError, UnicodeDecodeError):
-        file = msgspec.json.encode(msgspec.json.decode(file), order="sorted")
+    if sum(map(file.count, b",[{")) <= 2 * DECK_LIMITS.json_values:  # more would be built only to be refused
+        with suppress(msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+            file = msgspec.json.encode(msgspec.json.decode(file), order="sorted")
     return sha256(file).hexdigest()
 
 
