@@ -1,8 +1,16 @@
 from random import Random
 
+import numpy as np
+import pytest
+
 from dreamtable.rulesets.lets_dream.actions import Buy, Dream, Pass
 from dreamtable.rulesets.lets_dream.options import LetsDreamOptions
+from dreamtable_ai.lets_dream.catalogue import catalogue_of
 from dreamtable_ai.lets_dream.expert import Expert
+from dreamtable_ai.lets_dream.forecast import likely_spending
+from dreamtable_ai.lets_dream.memory import recall
+from dreamtable_ai.lets_dream.study import Study
+from dreamtable_ai.lets_dream.weights import Weights
 from tests.ai.lets_dream.games import DECK, deck_of, play, position
 
 STRONG, MIDDLING, WEAK = ([f"{name} {n}" for n in range(6)] for name in ("strong", "middling", "weak"))
@@ -105,3 +113,10 @@ def test_it_copes_with_hands_of_hundreds():
     dream = Expert().decide(night, Random(0)).action
     assert dream.request == 4
     assert 4 <= len(dream.cards) < 100
+
+
+@pytest.mark.parametrize(("day", "victory", "spending"), [(1, "tokens", 8), (6, "tokens", 0), (1, "earnings", 0)])
+def test_it_expects_a_rival_to_pay_for_the_cards_that_it_expects_it_to_buy(day, victory, spending):
+    morning = position(DECK, day, [], options=LetsDreamOptions(victory=victory))
+    study = Study(morning, catalogue_of(DECK), recall(morning), Weights(), np.random.default_rng(0))
+    assert likely_spending(study).tolist() == [spending]

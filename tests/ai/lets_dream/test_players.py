@@ -1,3 +1,4 @@
+import dataclasses
 from random import Random
 
 import pytest
@@ -5,15 +6,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from benchmarks.lets_dream.counter import counter
 from dreamtable.rulesets.lets_dream.actions import Buy, Dream
+from dreamtable.rulesets.lets_dream.events import CardsDealt
 from dreamtable.rulesets.lets_dream.matching import meets
 from dreamtable.rulesets.lets_dream.state import win_shares
 from dreamtable.rulesets.registry import LEVELS
-from dreamtable.rulesets.values import Decision
+from dreamtable.rulesets.values import Decision, Event
 from dreamtable_ai.lets_dream.habits import BASELINES, Habits
 from dreamtable_ai.lets_dream.memory import recall
 from dreamtable_ai.lets_dream.player import make_player
-from tests.ai.lets_dream.games import DECK, any_deck, any_options, deck_of, play
+from tests.ai.lets_dream.games import DECK, any_deck, any_options, deck_of, play, position
 
 
 class Spendthrift:
@@ -93,3 +96,13 @@ def test_a_rivals_habits_are_noticed():
     assert (set(frugal.extras), frugal.skipped.total()) == ({0}, 0)
     assert set(dodger.extras) == {1}
     assert dodger.skipped[4] >= 4
+
+
+@pytest.mark.parametrize(("mine", "theirs", "dream"), [(9, 2, (4, 5)), (2, 9, (3, 3))])
+def test_the_counter_strategy_hunts_a_weaker_rival_and_hides_from_a_stronger_one(mine, theirs, dream):
+    deck = deck_of([(f"card {n}", ["x"], mine if n < 5 else theirs) for n in range(9)], ["x"] * 10)
+    cards, asked = [card.id for card in deck.experiences], [["x"] * size for size in (1, 2, 3, 4)]
+    night = position(deck, 3, cards[:5], asked=asked, rival_shown=cards[5:])
+    dealt = Event(CardsDealt(bought=4, busy=0, tokens=3, hand_size=4), seat=1)
+    action = counter(dataclasses.replace(night, events=[dealt, *night.events]), Random(0)).action
+    assert (action.request, len(action.cards)) == dream

@@ -133,6 +133,7 @@ def test_a_card_is_introduced_only_once():
         ("It", "“It”"),
         ("42", "“42”"),
         ("夢の中の猫", "“夢の中の猫”"),
+        ("very " * 30, f"“{'very ' * 16}very…”"),
         (".", "“.”"),
     ],
 )

@@ -5,7 +5,7 @@ import numpy as np
 from dreamtable.rulesets.lets_dream.actions import Buy
 from dreamtable.rulesets.lets_dream.state import CALM_PURCHASE
 from dreamtable.rulesets.values import Decision
-from dreamtable_ai.lets_dream.forecast import forecast
+from dreamtable_ai.lets_dream.forecast import forecast, likely_spending
 from dreamtable_ai.lets_dream.nights import sample_nights
 from dreamtable_ai.lets_dream.odds import best_plan, standings
 from dreamtable_ai.lets_dream.outlook import grow_hand, tips_at_best_request
@@ -36,6 +36,7 @@ def _best_count(study: Study, most: int) -> int:
     today, total = np.array([plan for plan in plans if study.later_nights or plan[0] == plan[1]]).T
     later = tips[..., each:].sum(axis=-1).take(total, axis=1) / each + standings(study)[:, None]
     later[0] -= total * _price(study)
+    later[1:] -= likely_spending(study)[:, None]
     return int(today[best_plan(study, tips[..., :each].take(today, axis=1) + later[..., None])])
 
 

@@ -9,7 +9,7 @@ from dreamtable.rulesets.lets_dream.actions import Dream, Pass
 from dreamtable.rulesets.lets_dream.state import Request
 from dreamtable.rulesets.values import Decision
 from dreamtable_ai.lets_dream.fitting import Array, first_fit
-from dreamtable_ai.lets_dream.forecast import PASS, Forecast, forecast, likely_hand_sizes
+from dreamtable_ai.lets_dream.forecast import PASS, Forecast, forecast, likely_spending
 from dreamtable_ai.lets_dream.memory import USUAL_PURCHASES
 from dreamtable_ai.lets_dream.nights import Nights, sample_nights
 from dreamtable_ai.lets_dream.odds import best_plan, sampled_tips, standings
@@ -106,7 +106,5 @@ def _look_ahead(study: Study, nights: Nights, rivals: Forecast) -> _Future:
     per_point = max(0, change[0] - change[1:].mean()) / (1 + (hands.strength[1] - hands.strength[0]).mean())
     floor = weights.paperclip_floor * study.pot_scale / study.cards.mean_value
     gains = study.later_nights * (weaker + stronger) / 2
-    if study.tokens_win:
-        sizes = [likely_hand_sizes(study, rival) for rival in study.memory.rivals]
-        gains -= [tomorrow, *(size[-1] - size[0] for size in sizes)]
+    gains -= [tomorrow * study.tokens_win, *likely_spending(study)]
     return _Future(gains, floor + weights.paperclip_share * per_point)

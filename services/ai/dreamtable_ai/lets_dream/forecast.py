@@ -57,6 +57,13 @@ def likely_hand_sizes(study: Study, rival: Rival) -> list[int]:
     return sizes
 
 
+def likely_spending(study: Study) -> Array:
+    """[rival]: what the cards that it has yet to buy will take from its standing."""
+    players, rivals = study.situation.state.players, study.memory.rivals
+    bought = np.array([likely_hand_sizes(study, rival)[-1] - players[rival.seat].hand_size for rival in rivals])
+    return bought * study.tokens_win
+
+
 def _sample_requests(study: Study, met: Array) -> Array:
     """Each rival goes down the requests that it meets, and skips each as often as it has before, except the last."""
     evidence = study.weights.skip_evidence

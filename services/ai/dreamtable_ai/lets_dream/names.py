@@ -33,7 +33,7 @@ def shortened(text: str) -> str:
     """On one line, without a full stop or quotes of its own around it."""
     text = re.sub(r'^["“]([^"“”]+)["”]$', r"\1", " ".join(text.split()))
     text = re.sub(r"(?<=\w)\.$", "", text)
-    return text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1].rstrip()}…"
+    return text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1].rsplit(' ', 1)[0]}…"
 
 
 def _capitalised(word: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Weights:
     """Found by simulation with the built-in deck. Win shares change little around these values."""
 
-    # Samples of tonight, and of all the nights that are left. More bring next to nothing.
+    # Samples of tonight, and of all the nights that are left. Several times as many gain under a point.
     tonight_samples: int = 64
     night_outlook_samples: int = 60
     morning_outlook_samples: int = 126
