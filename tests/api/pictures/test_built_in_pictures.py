@@ -11,7 +11,9 @@ from dreamtable.rulesets.registry import built_in_deck
 from dreamtable_api.pictures.canvas import Canvas
 from dreamtable_api.pictures.cards import card_png, card_svg, card_text
 from dreamtable_api.pictures.data_files import read_table
+from dreamtable_api.pictures.figures import own_figures
 from dreamtable_api.pictures.layers import paint, read_layers
+from dreamtable_api.pictures.names import figure_code
 from dreamtable_api.pictures.tags import tag_marks
 
 REBEL_GIRLS, LETS_DREAM = built_in_deck("rebel-girls-1"), built_in_deck("lets-dream-1")
@@ -53,6 +55,10 @@ def test_a_clue_shows_all_its_details_and_no_text(clue, svgs):
     assert clue.scene in card_text(REBEL_GIRLS, clue.id)
 
 
+def test_no_synonym_hides_one_of_our_own_figures():
+    assert [name for name in own_figures() if figure_code(name) != name] == []
+
+
 def test_a_misspelt_option_in_a_composition_is_an_error():
     with pytest.raises(ValueError, match="flpi"):
         paint(Canvas(""), "snail: 150 210 100 flpi")
@@ -72,7 +78,7 @@ def test_an_experience_shows_its_value_whole_title_and_tags(svgs):
 
 def test_the_tags_have_the_marks_that_clients_mirror():
     assert {tag: (mark.shape, mark.colour) for tag, mark in tag_marks(LETS_DREAM).items()} == {
-        "person": ("circle", "#f6c177"),
+        "person": ("circle", "#dcaaf7"),
         "item": ("square", "#9ccfd8"),
         "conflict": ("triangle", "#eb6f92"),
         "journey": ("diamond", "#8fd6a0"),

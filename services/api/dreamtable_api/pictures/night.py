@@ -71,10 +71,10 @@ def _sleeper(canvas: Canvas, x: int, y: int, colour: str, light: str) -> str:
 
 
 def _corner_marks(canvas: Canvas, marks: list[Mark]) -> None:
-    step = min(42, 200 / max(1, len(marks)))
+    step = min(52, 200 / max(1, len(marks)))
     for place, mark in enumerate(reversed(marks)):
         x = 284 - step * (place + 0.5)
-        canvas.add(mark.drawn(x, 42, step * 0.38))
+        canvas.add(mark.drawn(x, 42, step * 0.4))
 
 
 def _landscape(canvas: Canvas, tint: str) -> None:
