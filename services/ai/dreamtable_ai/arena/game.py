@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from random import Random
-from time import perf_counter
+from time import process_time
 from typing import Any
 
 import msgspec
@@ -21,7 +21,7 @@ from dreamtable_ai.player import Player, Situation
 
 @dataclass(frozen=True)
 class PlayedGame:
-    """A finished game. `seconds` holds, for each seat, how long each of its decisions took."""
+    """A finished game. `seconds` holds, for each seat, the CPU time of each of its decisions."""
 
     state: Any
     seconds: list[list[float]]
@@ -49,10 +49,10 @@ def play_game(deck: Deck, options: Value, entrants: Sequence[Entrant], seed: str
             actions=ruleset.actions(state, seat),
             events=tuple(seen[seat]),
         )
-        started = perf_counter()
+        started = process_time()
         try:
             decision = _ask(entrants[seat].player, situation, rngs[seat])
-            seconds[seat].append(perf_counter() - started)
+            seconds[seat].append(process_time() - started)
             state, events = _apply(ruleset, situation, state, decision)
         except ArenaError as error:
             raise ArenaError(f"'{entrants[seat].name}' in seat {seat}, on turn {state.turn}, {error}") from None
