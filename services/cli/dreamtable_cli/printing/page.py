@@ -11,7 +11,7 @@ from dreamtable.rulesets.lets_dream.deck import LetsDreamDeck
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
 from dreamtable.rulesets.values import Deck
 from dreamtable_api.pictures.cards import card_svg, card_text
-from dreamtable_cli.printing.people import PersonCard, person_card
+from dreamtable_cli.printing.people import person_card
 
 _CARDS_ON_A_SHEET = {"picture": 9, "person": 4, "wide": 2}
 
@@ -34,7 +34,7 @@ def page_of_cards(deck: Deck) -> Iterator[str]:
 
 def _sheets(deck: Deck) -> list[_Sheet]:
     if isinstance(deck, RebelGirlsDeck):
-        people: list[PersonCard] = [person_card(woman) for woman in deck.women]
+        people = [person_card(woman) for woman in deck.women]
         return [
             *_split("People", "person", [card for card in people if not card.is_wide]),
             *_split("People", "wide", [card for card in people if card.is_wide]),

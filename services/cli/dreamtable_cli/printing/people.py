@@ -10,6 +10,7 @@ from dreamtable.rulesets.rebel_girls.deck import Woman
 _LARGEST_POINTS, _SMALLEST_USUAL_POINTS = 14.0, 9.0
 # Ems of text, times the square of its size in points, that fit on a card of page.html with room for ragged lines.
 _ROOM_ON_A_CARD, _ROOM_ON_A_WIDE_CARD = 27_000, 80_000
+_ROOM_BESIDE_THE_PICTURE = 90  # in points, less what bold letters add
 
 
 class PersonCard(NamedTuple):
@@ -18,6 +19,7 @@ class PersonCard(NamedTuple):
     story: list[tuple[str, bool]]  # each stretch, and whether it is a key word
     other_keywords: list[str]  # those that the story does not show
     points: float
+    name_points: float
     is_wide: bool
 
 
@@ -29,7 +31,9 @@ def person_card(woman: Woman) -> PersonCard:
     ems = _ems(" ".join((woman.story, ", ".join(others), woman.reference or ""))) + _heading_ems(woman.name, facts)
     is_wide = sqrt(_ROOM_ON_A_CARD / ems) < _SMALLEST_USUAL_POINTS
     points = min(_LARGEST_POINTS, sqrt((_ROOM_ON_A_WIDE_CARD if is_wide else _ROOM_ON_A_CARD) / ems))
-    return PersonCard(woman, facts, story, others, round(points, 1), is_wide)
+    unbroken_name = _ROOM_BESIDE_THE_PICTURE / max(map(_ems, woman.name.split()))
+    name_points = min(_LARGEST_POINTS, 1.4 * points, max(_SMALLEST_USUAL_POINTS, unbroken_name))
+    return PersonCard(woman, facts, story, others, round(points, 1), round(name_points, 1), is_wide)
 
 
 def _lifetime(woman: Woman) -> str | None:
