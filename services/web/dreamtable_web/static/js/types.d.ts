@@ -24,6 +24,7 @@ interface Place {
   visited: number;
   frame: number | null;
   messagesRead: number;
+  finished?: boolean;
   message?: string;
   draft?: Draft;
   unsent?: { key: string; body: Action & { turn: number } };
@@ -49,7 +50,8 @@ interface Table<Scene = any, GameDeck = any> {
   name(seat: number): string;
 }
 
-type Prompt = { title: string; detail?: string; seat?: number; mood?: "good" | "bad" };
+/** `unseen` tells screen readers what the board has just shown. */
+type Prompt = { title: string; detail?: string; unseen?: string; seat?: number; mood?: "good" | "bad" };
 
 /** What the table needs from each game. */
 interface Game<Scene = any, GameDeck = any> {
@@ -58,6 +60,8 @@ interface Game<Scene = any, GameDeck = any> {
   /** Names what the board shows. The page scrolls to the top when it changes. */
   stage(scene: Scene): string;
   theme(scene: Scene): string;
+  /** Puts a hint in the words that this client uses. */
+  reword?(reason: string): string;
   prompt(table: Table<Scene, GameDeck>): Prompt;
   progress(table: Table<Scene, GameDeck>): Child;
   badge(table: Table<Scene, GameDeck>, seat: number): Child;

@@ -26,6 +26,9 @@ export function homePage() {
   /** @type {Map<string, View>} */
   const views = new Map();
   let shown = 0;
+  const [latest] = places();
+  const underWay = latest !== undefined && !latest.finished;
+  const isUnderWay = (/** @type {Place} */ place) => underWay && place.key === latest.key;
 
   function showMore() {
     const more = places().slice(shown, shown + FIRST_PLACES);
@@ -38,19 +41,30 @@ export function homePage() {
     }
   }
 
+  /** The latest game stands first while it goes on, where a phone shows it without scrolling. */
+  function gameUnderWay() {
+    return underWay && h("section.resume.under-way", { "aria-label": "Carry on" }, links(places().filter(isUnderWay)));
+  }
+
+  /** @param {Place[]} some */
+  function links(some) {
+    return h(
+      "ul",
+      {},
+      some.map((place) => resumeLink(place, views.get(place.key))),
+    );
+  }
+
   function yourGames() {
     const all = places();
+    const others = all.slice(0, shown).filter((place) => !isUnderWay(place));
     return (
-      all.length > 0 &&
+      others.length > 0 &&
       h(
         "section.resume",
         {},
         h("h2", {}, "Your games"),
-        h(
-          "ul",
-          {},
-          all.slice(0, shown).map((place) => resumeLink(place, views.get(place.key))),
-        ),
+        links(others),
         all.length > shown && button("Show older games", showMore, { look: "quiet" }),
       )
     );
@@ -67,13 +81,9 @@ export function homePage() {
           "div.hero",
           {},
           h("img.moon", { src: "/static/art/moon.svg", alt: "" }),
-          h(
-            "div",
-            {},
-            h("h1", { tabindex: -1 }, "Dreamtable"),
-            h("p", {}, "Pick a game. There’s always someone to play with."),
-          ),
+          h("div", {}, h("h1", { tabindex: -1 }, "Dreamtable"), h("p", {}, "Play with friends, or with the AI.")),
         ),
+        gameUnderWay(),
         h("div.boxes", {}, RULESETS.map(gameBox)),
         h(
           "div.row",
@@ -126,7 +136,7 @@ function resumeLink(place, view) {
         "span.resume-text",
         {},
         h("strong", {}, title),
-        h("small", {}, others.length ? `with ${listed(others)}` : place.code),
+        h("small", {}, others.length ? `with ${listed(others)}` : `Table ${place.code}`),
       ),
       status && h("span.pill", { class: { lit: yourTurn } }, yourTurn ? "Your turn" : status),
       icon("next"),

@@ -7,6 +7,7 @@ import { textField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/layout.js";
+import { capitalised } from "../ui/words.js";
 
 const MAX_BYTES = 2 * 1024 * 1024;
 const MAX_NAME = 60;
@@ -39,8 +40,12 @@ export function uploadPage() {
       location.hash = `#/deck/${deck.id}`;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      const faults = Object.entries(error.errors).flatMap(([place, texts]) => texts.map((text) => `${place}: ${text}`));
+      const faults = Object.entries(error.errors).flatMap(([place, texts]) =>
+        texts.map((text) => `${capitalised(place)}: ${text}`),
+      );
       refusal = { file: file.name, faults: faults.length ? faults : [error.message] };
+      // On a phone, the faults are below the edge of the screen.
+      requestAnimationFrame(() => document.querySelector(".refusal")?.scrollIntoView({ block: "nearest" }));
     } finally {
       reading = false;
     }
@@ -115,7 +120,7 @@ function templates() {
     template(
       "people.csv",
       "Template for Rebel Girls",
-      "One person a row, nine or more. A name and a short story are enough. Put *stars* around the key words.",
+      "One person a row: at least 9, and 12 or more for a full game. A name and a short story are enough. Put *stars* around the key words.",
     ),
     template(
       "experiences.csv",

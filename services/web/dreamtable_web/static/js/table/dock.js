@@ -1,7 +1,7 @@
 // The buttons at the foot of the table: whatever can be done next.
 
 import { isSittingDown, sitDown } from "../seating.js";
-import { button, iconButton, ifRoom } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { changeSeat, showSeats } from "./seats.js";
@@ -10,13 +10,14 @@ import { changeSeat, showSeats } from "./seats.js";
 
 /** @param {Session} session */
 export function dock(session) {
-  const { hint, playhead, replaying } = session;
+  const { game, hint, playhead, replaying } = session;
+  const reason = hint && (game.reword?.(hint.reason) ?? hint.reason);
   // A new key makes the buttons ignore taps for a moment, so that a late tap on Next makes no move.
   const key = `${replaying || playhead.isLive} ${!replaying && playhead.frame?.kind === "pause"}`;
   return h(
     "div.dock",
     {},
-    h("div.hint-place", { "aria-live": "polite" }, hint && h("p.hint", {}, icon("wand"), h("span", {}, hint.reason))),
+    h("div.hint-place", { "aria-live": "polite" }, reason && h("p.hint", {}, icon("wand"), h("span", {}, reason))),
     h("div.dock-buttons", { key }, buttons(session)),
   );
 }
@@ -45,7 +46,7 @@ function buttons(session) {
 /** @param {Session} session */
 function hintButton(session) {
   const off = session.hintWanted === session.view.turn;
-  return button(ifRoom("Hint"), () => session.askForHint(), { icon: "wand", off });
+  return button("Hint", () => session.askForHint(), { icon: "wand", off });
 }
 
 /** @param {Session} session */

@@ -85,7 +85,7 @@ function bar(session, title) {
 /** @param {Session} session @param {string} stage */
 function table(session, stage) {
   const { game, view } = session;
-  const { title, detail, seat, mood } = game.prompt(session);
+  const { title, detail, unseen, seat, mood } = game.prompt(session);
   return h(
     "main.table",
     { class: { sending: session.place.unsent }, "data-game": view.ruleset, "data-stage": stage },
@@ -96,7 +96,7 @@ function table(session, stage) {
         "div.prompt",
         { "aria-live": "polite", "aria-atomic": true, class: { good: mood === "good", bad: mood === "bad" } },
         seat !== undefined && avatar(view.seats[seat]),
-        h("div", {}, h("h1", { tabindex: -1 }, title), detail && h("p", {}, detail)),
+        h("div", {}, h("h1", { tabindex: -1 }, title), detail && h("p", {}, detail), unseen && spoken(unseen)),
       ),
       h(
         "ul.players",

@@ -88,6 +88,7 @@ export class Session {
     this.place.unsent = { key: newKey(), body: { ...action, turn: this.view.turn } };
     this.save();
     this.playhead.skip();
+    scrollTo(0, 0); // the prompt says what comes of the move
     await this.#send();
   }
 
@@ -109,7 +110,10 @@ export class Session {
 
   save() {
     if (this.#open.signal.aborted) return;
-    if (this.ready && !this.replaying) this.place.frame = this.playhead.index;
+    if (this.ready && !this.replaying) {
+      this.place.frame = this.playhead.index;
+      this.place.finished = this.view.status === "finished" && this.playhead.isLive;
+    }
     remember(`place:${this.place.key}`, this.place);
   }
 

@@ -17,10 +17,10 @@ function enlarge({ title, face, about }) {
   openDialog(title, () => h("div.enlarged", {}, h("div.card", {}, face), about));
 }
 
-/** A card that enlarges when tapped. @param {Card} card */
-export function shownCard(card) {
+/** A card that enlarges when tapped. @param {Card} card @param {Child} [below] */
+export function shownCard(card, below) {
   const props = { type: "button", "aria-haspopup": "dialog", onclick: () => enlarge(card) };
-  return h("li.slot", { key: card.id }, h("button.card", props, card.face));
+  return h("li.slot", { key: card.id }, h("button.card", props, card.face), below);
 }
 
 /**

@@ -8,6 +8,7 @@ import { coins } from "./tokens.js";
 
 const PLOT = { left: 30, right: 388, top: 12, bottom: 208 };
 const GRID_LINES = 4;
+const ROUND_STEP = 5;
 // Lines differ by more than their colour.
 const DASHES = ["none", "9 6", "1 6", "12 6 1 6"];
 
@@ -52,7 +53,8 @@ function line(seat, points) {
 
 /** @param {number[][]} series @param {string} label */
 function chart(series, label) {
-  const step = Math.max(1, Math.ceil(Math.max(...series.flat()) / GRID_LINES));
+  const least = Math.max(1, Math.ceil(Math.max(...series.flat()) / GRID_LINES));
+  const step = least > ROUND_STEP ? Math.ceil(least / ROUND_STEP) * ROUND_STEP : least;
   const nights = series[0].length - 1;
   const x = (/** @type {number} */ night) => PLOT.left + (night / nights) * (PLOT.right - PLOT.left);
   const y = (/** @type {number} */ count) => PLOT.bottom - (count / step / GRID_LINES) * (PLOT.bottom - PLOT.top);

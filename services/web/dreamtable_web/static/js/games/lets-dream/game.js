@@ -11,12 +11,14 @@ import { prompt } from "./prompt.js";
 import { spotlight, tips } from "./reveal.js";
 import { DAYS } from "./rules.js";
 import { coins } from "./tokens.js";
+import { reword } from "./words.js";
 
 const BOARDS = { morning, night, dream: spotlight, tips, over: ending };
 
 /** @type {Game<LetsDreamScene, LetsDreamDeck>} */
 export const letsDream = {
   director,
+  reword,
   prompt,
   progress,
   badge,

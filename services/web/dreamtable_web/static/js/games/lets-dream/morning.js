@@ -34,7 +34,7 @@ export function morning(table) {
         "section.holding",
         {},
         h("h2", {}, "Your cards"),
-        buying && h("p.note", {}, "You keep these for tonight. Tap one only to throw it away."),
+        buying && h("p.note", {}, "You keep these. Tap one to throw it away."),
         cardRow("Your cards", cards),
       ),
   );

@@ -15,7 +15,7 @@ import { coins, deckTag } from "./tokens.js";
 const STORY_LENGTH = 1000;
 
 /** The dream being built, or the one already sent. @param {LetsDreamTable} table */
-function dreamSoFar(table) {
+export function dreamSoFar(table) {
   const { cards = [], request } = table.can("dream") ? table.draft : (table.scene.choice ?? {});
   const hand = handCards(table);
   const picked = hand.filter(({ id }) => cards.includes(id));
@@ -32,12 +32,12 @@ export function canDream(table) {
 /** @param {LetsDreamTable} table */
 export function night(table) {
   const { scene, draft } = table;
-  const building = table.can("dream");
+  const building = table.can("dream") && canDream(table);
   const dream = dreamSoFar(table);
   const { hand, picked } = dream;
   const cards = building
     ? hand.map((card) => pickableCard(card, draft, icon("check"), () => followCards(table)))
-    : (picked.length ? picked : hand).map(shownCard);
+    : (picked.length ? picked : hand).map((card) => shownCard(card));
   const storyProps = { multiline: true, rows: 2, maxlength: STORY_LENGTH, placeholder: "Last night I dreamed…" };
   const title = !building && picked.length ? "Your dream" : "Your cards";
   return h(
@@ -57,20 +57,15 @@ export function night(table) {
             "section.holding",
             {},
             h("h2", {}, title),
-            cards.length ? cardRow(title, cards) : h("p.note", {}, "You have no cards. Buy some tomorrow!"),
+            cards.length ? cardRow(title, cards) : h("p.note", {}, "You have no cards."),
           ),
           building &&
-            canDream(table) &&
             h(
               "section.panel.dream-sum",
               {},
               h("p.score", { "aria-live": "polite" }, "Dream score ", h("strong", {}, dream.score)),
-              h(
-                "p.note",
-                {},
-                "Add more cards for a higher score. Each card you use gets a paperclip, which makes it 1 weaker from then on.",
-              ),
               textField("Tell your dream, if you like", draft.story, (value) => (draft.story = value), storyProps),
+              h("p.note", {}, "Each card you use gets a paperclip, which makes it 1 weaker from then on."),
             ),
         ),
   );

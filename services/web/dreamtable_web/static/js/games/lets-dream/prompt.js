@@ -1,7 +1,7 @@
 // What is happening in Let's Dream, and what to do about it.
 
 import { counted, does, listed } from "../../ui/words.js";
-import { canDream } from "./night.js";
+import { canDream, dreamSoFar } from "./night.js";
 import { DAYS } from "./rules.js";
 
 /** @param {LetsDreamTable} table @returns {Prompt} */
@@ -16,10 +16,11 @@ export function prompt(table) {
     case "night":
       return nightPrompt(table);
     case "dream": {
-      const { seat, request, score } = scene.dreams[scene.dreams.length - 1];
+      const { seat, request, score, story } = scene.dreams[scene.dreams.length - 1];
       return {
         title: `${does(table, seat, "dream", "dreams")}…`,
         detail: `For wish ${request}, with a score of ${score}.`,
+        unseen: story ?? "",
         seat,
       };
     }
@@ -49,11 +50,15 @@ export function prompt(table) {
 function nightPrompt(table) {
   const { scene, view } = table;
   if (!table.can("dream")) return waiting(table, `Night ${scene.day}: everyone is dreaming`);
-  if (!canDream(table))
-    return { title: "No wish fits your cards", detail: "Sleep well. There are new wishes tomorrow!" };
+  if (!canDream(table)) {
+    const detail =
+      scene.day === DAYS ? "Sleep well. This is the last night." : "Sleep well. There are new wishes tomorrow!";
+    return { title: "No wish fits your cards", detail };
+  }
   const { busy } = scene.players[view.you ?? 0];
   const tired = busy ? ` Your busy day takes ${busy} off each card.` : "";
-  return { title: "Which wish will you dream?", detail: `Tap a glowing wish, then add any cards you like.${tired}` };
+  if (!dreamSoFar(table).wish) return { title: "Which wish will you dream?", detail: `Tap a glowing wish.${tired}` };
+  return { title: "Your dream is ready!", detail: `Add cards to make it stronger, or send it.${tired}` };
 }
 
 /** @param {LetsDreamTable} table @param {string} title @returns {Prompt} */

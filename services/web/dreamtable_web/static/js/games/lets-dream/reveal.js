@@ -2,10 +2,13 @@
 
 import { avatar } from "../../ui/avatar.js";
 import { cardRow, shownCard } from "../../ui/cards.js";
+import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { listed } from "../../ui/words.js";
 import { experienceCard } from "./cards.js";
 import { coins, deckTag } from "./tokens.js";
+
+const MOST_FACES = 4;
 
 /** @param {LetsDreamTable} table @param {Dream} dream */
 function dreamCards({ deck }, dream) {
@@ -70,25 +73,32 @@ export function tips(table) {
   return [
     h("div.pots", {}, pots),
     !pots.length && h("img.moon", { src: "/static/art/moon.svg", alt: "" }),
-    asleep.length > 0 &&
-      h("p.lead", {}, `${listed(asleep.map(({ seat }) => table.name(seat)))} slept without a dream.`),
+    h(
+      "p.lead",
+      {},
+      asleep.length > 0 && `${listed(asleep.map(({ seat }) => table.name(seat)))} slept without a dream. `,
+      pots.length > 0 && "Tap a dream to see it again.",
+    ),
   ];
 }
 
 /** @param {LetsDreamTable} table @param {Dream} dream */
 function payout(table, dream) {
   const { seat, score } = dream;
+  const yours = seat === table.view.you;
+  const faces = dream.cards.map(({ card, worth }) =>
+    h("span.card", {}, experienceCard(table.deck, card, { worth }).face),
+  );
+  const retell = () =>
+    openDialog(yours ? "Your dream" : `${table.name(seat)}’s dream`, () =>
+      h("div.retold", {}, h("div.gallery", {}, dreamCards(table, dream)), storyOf(dream)),
+    );
   return h(
-    "div.payout",
-    { class: { yours: seat === table.view.you } },
-    h(
-      "div.who",
-      {},
-      avatar(table.view.seats[seat]),
-      h("span", {}, h("strong", {}, table.name(seat)), h("small", {}, `Score ${score}`)),
-      coins(dream.tips, "+"),
-    ),
-    dreamCards(table, dream),
-    storyOf(dream),
+    "button.payout.who",
+    { type: "button", class: { yours }, "aria-haspopup": "dialog", onclick: retell },
+    avatar(table.view.seats[seat]),
+    h("span.dreamer", {}, h("strong", {}, table.name(seat)), h("small", {}, `Score ${score}`)),
+    h("span.faces", { "aria-hidden": true }, faces.slice(0, MOST_FACES)),
+    coins(dream.tips, "+"),
   );
 }

@@ -45,10 +45,10 @@ function hand(table) {
 function clues({ scene, deck }) {
   const choosing = scene.phase === "clue";
   if (choosing && scene.target && !scene.clues.length) return null;
-  const cards = scene.clues.map((id) => shownCard(clueCard(deck, id)));
+  const cards = scene.clues.map((id) => (choosing ? shownCard(clueCard(deck, id)) : titledClue(deck, id)));
   return h(
     "section.clues",
-    { class: { earlier: choosing && scene.target } },
+    { class: { earlier: choosing && scene.target, pinned: !choosing && cards.length } },
     h("h2", {}, choosing && scene.target ? "Already shown" : "The clues"),
     cards.length > 0
       ? cardRow("The clues", cards)
@@ -79,23 +79,25 @@ function votes(table) {
   return h("ul.votes", { "aria-label": "Votes", "aria-live": "polite" }, lines);
 }
 
+/** The AI's reasons call clues by their titles. @param {RebelGirlsDeck} deck @param {string} id */
+function titledClue(deck, id) {
+  const card = clueCard(deck, id);
+  return shownCard(card, h("small.title", { "aria-hidden": true }, card.title));
+}
+
 /** @param {RebelGirlsTable} table @param {LastRound} round */
 function reveal({ deck }, round) {
   const reasons = round.reasons.map((reason) =>
     h("li.speech", {}, h("span.avatar", {}, icon("robot")), h("p", {}, reason)),
   );
-  const cards = round.clues.map((id) => shownCard(clueCard(deck, id)));
+  const cards = round.clues.map((id) => titledClue(deck, id));
   return h(
     "div.reveal",
     {},
     round.solved && confetti(),
     h("div.large", {}, profile(womanOf(deck, round.target), "h2")),
-    h(
-      "div.side",
-      {},
-      cards.length > 0 && h("section.clues", {}, h("h2", {}, "The clues"), cardRow("The clues", cards)),
-      reasons.length > 0 && h("ul.votes", { "aria-label": "What the AI was thinking" }, reasons),
-    ),
+    cards.length > 0 && h("section.clues", {}, cardRow("The clues", cards)),
+    reasons.length > 0 && h("ul.votes", { "aria-label": "What the AI was thinking" }, reasons),
   );
 }
 

@@ -2,7 +2,6 @@
 
 import { picture } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 
 /** @param {RebelGirlsDeck} deck @param {string} id */
 export const womanOf = (deck, id) => /** @type {Woman} */ (deck.women.find((woman) => woman.id === id));
@@ -18,8 +17,7 @@ export function clueCard(deck, id) {
 export const portrait = (woman) => picture(woman.image_url, `Portrait of ${woman.name}`);
 
 /** A portrait without its name band, for where the name stands beside it. @param {Woman} woman @param {boolean} out */
-export const face = (woman, out) =>
-  h("span.face", { class: { out } }, picture(woman.image_url, ""), out && icon("close"));
+export const face = (woman, out) => h("span.face", { class: { out } }, picture(woman.image_url, ""));
 
 /** @param {Woman} woman */
 function story(woman) {
@@ -30,11 +28,13 @@ function story(woman) {
 function lifetime({ born, died }) {
   const year = (/** @type {number} */ number) => (number < 0 ? `${-number} BCE` : String(number));
   if (born === null) return died === null ? null : `died ${year(died)}`;
-  return died === null ? `born ${year(born)}` : `${year(born)}–${year(died)}`;
+  if (died === null) return `born ${year(born)}`;
+  return `${died < 0 ? -born : year(born)}–${year(died)}`;
 }
 
 /** A woman's whole card. @param {Woman} woman @param {"h2" | "h3" | null} heading Null where her name stands above. */
 export function profile(woman, heading) {
+  const facts = [woman.occupation, woman.country, lifetime(woman)].filter(Boolean);
   return h(
     "div.profile",
     {},
@@ -43,7 +43,11 @@ export function profile(woman, heading) {
       "div.profile-text",
       {},
       heading && h(heading, {}, woman.name),
-      h("p.facts", {}, [woman.occupation, woman.country, lifetime(woman)].filter(Boolean).join(" · ")),
+      h(
+        "p.facts",
+        {},
+        facts.map((fact, n) => [n > 0 && " · ", h("span", {}, fact)]),
+      ),
       h("p", {}, story(woman)),
       woman.reference && h("p.facts", {}, woman.reference),
     ),

@@ -4,7 +4,6 @@ import { button, ifRoom, spoken } from "../../ui/controls.js";
 import { askFirst } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-
 import { board } from "./board.js";
 import { director } from "./director.js";
 import { bulbs, stars } from "./meters.js";
@@ -23,6 +22,9 @@ export const rebelGirls = {
     seat === scene.master && ["clue", "guess"].includes(scene.phase) && [icon("eye"), spoken(", knows the secret")],
 };
 
+/** @param {number} count */
+const showLabel = (count) => [count ? `Show ${count}` : "Show", ifRoom(count === 1 ? " picture" : " pictures")];
+
 /** @param {RebelGirlsTable} table */
 function moves(table) {
   const { cards } = table.draft;
@@ -34,19 +36,15 @@ function moves(table) {
   const play = () => table.move({ type: "play_clues", cards });
   const playNone = () =>
     askFirst(
-      "Show no picture at all?",
-      "Tap a picture to pick it. Your team has nothing else to go on.",
+      "You haven’t picked a picture",
+      "Go back and tap the pictures that fit your secret. Or do you really want to show none?",
       "Show none",
       play,
     );
   return [
     table.can("redraw") && button(["New pictures", cost], send("redraw"), ifHinted("redraw")),
     table.can("play_clues") &&
-      (cards.length
-        ? button([`Show ${cards.length}`, ifRoom(cards.length === 1 ? " picture" : " pictures")], play, {
-            look: "primary",
-          })
-        : button("Show none", playNone, { look: "quiet" })),
+      button(showLabel(cards.length), cards.length ? play : playNone, { look: cards.length ? "primary" : undefined }),
     table.can("ask_for_clues") && button(["More clues", cost], send("ask_for_clues"), ifHinted("ask_for_clues")),
     table.can("stop") && button("Finish", send("stop")),
     table.can("continue") && button("Keep going!", send("continue"), { look: "primary", icon: "play" }),

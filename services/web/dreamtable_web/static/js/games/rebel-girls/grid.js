@@ -1,7 +1,6 @@
 // The nine women. A tap enlarges one, and that is where a guess is made.
 
 import { avatar } from "../../ui/avatar.js";
-
 import { button, spoken } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -45,7 +44,7 @@ function tile(table, woman) {
             )
           : h("span.keywords.excerpt", {}, woman.story),
       ),
-      out && spoken("Ruled out."),
+      out && h("span.flag", {}, icon("close"), "Not this one"),
       secret && h("span.flag", {}, icon("eye"), "Secret"),
       hinted && h("span.flag", {}, icon("wand"), "Hint"),
       h(
@@ -74,12 +73,7 @@ export function enlarge(table, woman) {
           { role: "group", "aria-label": "The clues" },
           scene.clues.map((id) => clueCard(deck, id).face),
         ),
-        h(
-          "div.row.sticky",
-          {},
-
-          button("That’s my guess!", guess, { look: "primary", icon: "check" }),
-        ),
+        h("div.row.sticky", {}, button("That’s my guess!", guess, { look: "primary", icon: "check" })),
       ],
     ];
   });

@@ -1,12 +1,13 @@
 // What is happening in Rebel Girls, and what to do about it.
 
 import { counted, does, listed } from "../../ui/words.js";
-import { womanOf } from "./cards.js";
+import { clueCard, womanOf } from "./cards.js";
 
 /** @param {RebelGirlsTable} table @returns {Prompt} */
 export function prompt(table) {
   const { scene, deck } = table;
   const found = scene.found.length;
+  const team = table.view.you === null ? "They" : "You";
   switch (scene.phase) {
     case "clue":
       return cluePrompt(table);
@@ -20,7 +21,11 @@ export function prompt(table) {
       return { title: `Yes! It’s ${name}!`, detail, mood: "good" };
     }
     case "encore":
-      return { title: "You won together!", detail: "Keep going for a record? You can’t lose any more.", mood: "good" };
+      return {
+        title: `${team} won together!`,
+        detail: `Keep going for a record? ${team} can’t lose any more.`,
+        mood: "good",
+      };
     case "over": {
       if (!scene.result?.won) {
         return {
@@ -28,7 +33,7 @@ export function prompt(table) {
           detail: `The team found ${found} of ${table.view.options.goal}. Try again!`,
         };
       }
-      const title = scene.result.fan ? "You’re true Rebel Girls fans!" : "You won together!";
+      const title = scene.result.fan ? `${team}’re true Rebel Girls fans!` : `${team} won together!`;
       return { title, detail: `The team found ${found}. Tap a card to read its story.`, mood: "good" };
     }
   }
@@ -40,7 +45,7 @@ function cluePrompt(table) {
   const left = `${counted(bulbs, "bulb")} left.`;
   if (table.can("play_clues") && target) {
     const title = cause === "ask_for_clues" ? "Your team needs more clues!" : "Your turn to give clues!";
-    return { title, detail: `Pick pictures that remind you of ${womanOf(table.deck, target).name}.`, seat: master };
+    return { title, detail: `Tap pictures that fit ${womanOf(table.deck, target).name}.`, seat: master };
   }
   const detail = { redraw: `New pictures cost a bulb. ${left}`, ask_for_clues: `More clues cost a bulb. ${left}` }[
     cause
@@ -78,7 +83,8 @@ function guessPrompt(table) {
   if (!scene.votes.some((vote) => vote.seat === view.you)) {
     return {
       title: "Who is the secret?",
-      detail: `Tap the card that fits ${table.name(scene.master)}’s pictures.`,
+      detail: `Tap the person who fits ${table.name(scene.master)}’s ${scene.clues.length === 1 ? "picture" : "pictures"}.`,
+      unseen: scene.clues.length ? `The clues: ${listed(scene.clues.map((id) => clueCard(deck, id).title))}.` : "",
       seat: scene.master,
     };
   }
