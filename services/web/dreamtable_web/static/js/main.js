@@ -54,8 +54,9 @@ function draw() {
   drawDialog();
   document.title = [page.title(), "Dreamtable"].filter(Boolean).join(" · ");
   document.body.dataset.theme = page.theme?.() ?? "home";
-  // When the focused control goes away, the keyboard carries on from what matters now.
-  if (focused && !focused.isConnected && document.activeElement === document.body) {
+  // When the focused control goes away, the keyboard carries on from what matters now, and waits on the heading.
+  const isLost = focused && !focused.isConnected && document.activeElement === document.body;
+  if (isLost || document.activeElement?.matches("h1")) {
     const next = root.querySelector("[data-focus]") ?? root.querySelector("h1");
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }

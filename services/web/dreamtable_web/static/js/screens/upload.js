@@ -6,7 +6,7 @@ import { ownDecks, remember } from "../storage.js";
 import { textField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { page } from "../ui/layout.js";
+import { bringIntoSight, page } from "../ui/layout.js";
 import { capitalised } from "../ui/words.js";
 
 const MAX_BYTES = 2 * 1024 * 1024;
@@ -44,8 +44,7 @@ export function uploadPage() {
         texts.map((text) => `${capitalised(place)}: ${text}`),
       );
       refusal = { file: file.name, faults: faults.length ? faults : [error.message] };
-      // On a phone, the faults are below the edge of the screen.
-      requestAnimationFrame(() => document.querySelector(".refusal")?.scrollIntoView({ block: "nearest" }));
+      bringIntoSight(".refusal");
     } finally {
       reading = false;
     }

@@ -4,6 +4,7 @@ import { newKey, Problem, request } from "../api/client.js";
 import { letsDream } from "../games/lets-dream/game.js";
 import { rebelGirls } from "../games/rebel-girls/game.js";
 import { forget, remember } from "../storage.js";
+import { bringIntoSight } from "../ui/layout.js";
 import { notify } from "../ui/notices.js";
 import { afterwards, redraw } from "../ui/redraw.js";
 import { Feed } from "./feed.js";
@@ -179,6 +180,7 @@ export class Session {
     this.hintWanted = 0;
     const cards = action.cards ?? action.discard ?? [];
     Object.assign(this.draft, { cards, request: action.request ?? null, count: action.count ?? null });
+    bringIntoSight(".board :is(.hinted, [aria-pressed=true])");
   }
 
   /** @param {Problem} problem */

@@ -8,14 +8,14 @@ import { redraw } from "./redraw.js";
 const element = document.body.appendChild(document.createElement("dialog"));
 element.setAttribute("aria-labelledby", "dialog-title");
 element.addEventListener("click", (event) => event.target === element && closeDialog());
-element.addEventListener("close", () => element.open || closeDialog());
+element.addEventListener("close", redraw);
 
-/** @type {{ title: string, content: () => Child } | null} */
+/** @type {{ title: string, content: () => Child, shown: boolean } | null} */
 let current = null;
 
 /** @param {string} title @param {() => Child} content Called on every redraw. */
 export function openDialog(title, content) {
-  current = { title, content };
+  current = { title, content, shown: false };
   redraw();
 }
 
@@ -25,7 +25,8 @@ export function closeDialog() {
   redraw();
 }
 
-export const dialogIsOpen = () => current !== null;
+// Escape closes the element at once, but its event comes later, and a redraw may come in between.
+export const dialogIsOpen = () => current !== null && (element.open || !current.shown);
 
 /** @param {string} question @param {string} consequence @param {string} answer @param {() => unknown} act */
 export function askFirst(question, consequence, answer, act) {
@@ -40,11 +41,12 @@ export function askFirst(question, consequence, answer, act) {
 }
 
 export function drawDialog() {
-  if (!current) return patch(element, null);
+  if (!current || !dialogIsOpen()) return patch(element, null);
   const { title, content } = current;
   const heading = h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
   const header = h("div.sheet-head", {}, heading, iconButton("close", "Close", closeDialog));
   patch(element, [h("div.sheet", { key: title }, header, content()), notices()]);
   if (!element.open) element.showModal();
+  current.shown = true;
   if (!element.contains(document.activeElement)) element.querySelector("h2")?.focus();
 }

@@ -6,6 +6,11 @@ import { icon } from "./icons.js";
 
 export const homeLink = () => h("a.round", { href: "#/", "aria-label": "Home", title: "Home" }, icon("home"));
 
+/** Scrolls to something that the next redraw adds, which a phone may not have room for. @param {string} selector */
+export function bringIntoSight(selector) {
+  requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+}
+
 /** @param {string} title @param {Child[]} content */
 export function page(title, ...content) {
   return [

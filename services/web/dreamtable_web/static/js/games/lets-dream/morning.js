@@ -34,7 +34,7 @@ export function morning(table) {
         "section.holding",
         {},
         h("h2", {}, "Your cards"),
-        buying && h("p.note", {}, "You keep these. Tap one to throw it away."),
+        buying && h("p.note", {}, "You keep these. Tap one only to drop it."),
         cardRow("Your cards", cards),
       ),
   );

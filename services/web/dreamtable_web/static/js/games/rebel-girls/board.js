@@ -45,7 +45,7 @@ function hand(table) {
 function clues({ scene, deck }) {
   const choosing = scene.phase === "clue";
   if (choosing && scene.target && !scene.clues.length) return null;
-  const cards = scene.clues.map((id) => (choosing ? shownCard(clueCard(deck, id)) : titledClue(deck, id)));
+  const cards = scene.clues.map((id) => shownCard(clueCard(deck, id)));
   return h(
     "section.clues",
     { class: { earlier: choosing && scene.target, pinned: !choosing && cards.length } },
