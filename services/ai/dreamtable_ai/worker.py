@@ -15,6 +15,7 @@ from dreamtable.rulesets.registry import RULESETS
 from dreamtable.store.database import FAILURES, client_options
 from dreamtable.store.jobs import BACKGROUND, DECKS, URGENT
 from dreamtable_ai.jobs import worker_store
+from dreamtable_ai.rebel_girls.lexicon import shipped_lexicon
 from dreamtable_ai.registry import player_for
 from dreamtable_ai.sweeper import Sweeper
 
@@ -46,6 +47,7 @@ class _Worker(SimpleWorker):
 def work_on_moves() -> None:
     for ruleset in RULESETS.values():
         player_for(ruleset.id, ruleset.default_level)
+    shipped_lexicon()  # so that the first game on a new deck holds up no other
     sweeper = Sweeper(worker_store())
     sweeper.start()
     log.info("The AI worker is ready.")

@@ -31,7 +31,7 @@ class Adviser:
         remember_scores(deck.id, score_deck(deck))
         self._deck = deck
         self._options = settle_options(deck, {}, seats=2)
-        self._teammate = Teammate.for_deck(deck, level)
+        self._teammate = Teammate(deck, level)
 
     def answer(self, line: bytes) -> dict[str, object]:
         """The same question always gets the same answer. Raises BadQuestion."""
@@ -41,7 +41,7 @@ class Adviser:
             reading = self._teammate.read(question.grid, question.clues or (), rng)
             return {"ranking": reading.ranking, "probabilities": reading.chances, "reason": reading.reason}
         hint = self._teammate.hint(question.grid, question.target, question.hand, question.clues or (), rng)
-        redraw = self._teammate.would_redraw(hint, self._options.bulbs, self._options.goal)
+        redraw = hint.calls_for_a_redraw(self._options.bulbs, self._options.goal)
         return {"clues": hint.cards, "redraw": redraw, "reason": hint.reason}
 
     def _parse(self, line: bytes) -> _Question:

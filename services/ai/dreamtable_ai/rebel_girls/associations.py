@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 import msgspec
 import numpy as np
@@ -11,92 +12,95 @@ from numpy.typing import NDArray
 
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
 from dreamtable.rulesets.values import Value
+from dreamtable_ai.rebel_girls.arrays import Floats
 from dreamtable_ai.rebel_girls.terms import Term, clue_terms, woman_terms
 
 # Raise it whenever the terms, the features or the weights change: stored scores are then made anew.
 MODEL_VERSION = 1
 
 STRONGEST = 3.0
-_STEPS = 255 / STRONGEST
+NO_TERM = 255
+_STEPS = np.float32(255 / STRONGEST)
 
-Floats = NDArray[np.float32]
 # What the strengths rest on. The players trust each to a different degree.
 Source = Literal["grades", "encoder", "words"]
 
 
 class Link(NamedTuple):
-    """The term of the clue and the term of the woman that tie the two cards most."""
+    """The terms that tie two cards most. None stands for the card as a whole."""
 
-    thing: Term
-    idea: Term
-
-
-class Associations(Protocol):
-    @property
-    def source(self) -> Source: ...
-
-    def strengths(self, clues: Sequence[str], women: Sequence[str]) -> Floats:
-        """A row for each clue, on the scale of the grades: 0 no hint, 1 faint, 2 fair, 3 strong."""
-
-    def link(self, clue: str, woman: str) -> Link | None: ...
+    thing: Term | None
+    idea: Term | None
 
 
-class Scores(Value, frozen=True):
-    """A whole deck's associations, as they are stored."""
-
+class _Stored(Value, frozen=True):
     version: int
     source: Source
     clues: int
     women: int
-    planes: bytes  # compressed; a byte for each pair in each of: strength, link's thing, link's idea
-
-
-NO_LINK = 255
-
-
-def pack(source: Source, strengths: Floats, things: NDArray[np.intp], ideas: NDArray[np.intp]) -> bytes:
-    """`things` and `ideas` hold positions among each card's terms, or NO_LINK."""
-    planes = np.stack([np.rint(strengths.clip(0, STRONGEST) * _STEPS), things, ideas]).astype(np.uint8)
-    clues, women = strengths.shape
-    return msgspec.msgpack.encode(Scores(MODEL_VERSION, source, clues, women, zlib.compress(planes.tobytes())))
+    planes: bytes  # compressed
 
 
 @dataclass(frozen=True)
 class Table:
     source: Source
-    planes: NDArray[np.uint8]
+    planes: NDArray[np.uint8]  # clues × women, for each of: the strength, the link's thing, the link's idea
+
+    @classmethod
+    def of(cls, source: Source, strengths: Floats, things: NDArray[np.integer], ideas: NDArray[np.integer]) -> "Table":
+        """`things` and `ideas` hold positions among each card's terms, or NO_TERM."""
+        return cls(source, np.stack([np.rint(strengths.clip(0, STRONGEST) * _STEPS), things, ideas]).astype(np.uint8))
 
     @classmethod
     def unpack(cls, data: bytes) -> "Table | None":
         """None for data that is damaged, or from another version of the model."""
         try:
-            scores = msgspec.msgpack.decode(data, type=Scores)
-            planes = np.frombuffer(zlib.decompress(scores.planes), np.uint8).reshape(3, scores.clues, scores.women)
+            stored = msgspec.msgpack.decode(data, type=_Stored)
+            planes = np.frombuffer(zlib.decompress(stored.planes), np.uint8).reshape(3, stored.clues, stored.women)
         except (msgspec.DecodeError, zlib.error, ValueError):
             return None
-        return cls(scores.source, planes) if scores.version == MODEL_VERSION else None
+        return cls(stored.source, planes) if stored.version == MODEL_VERSION else None
+
+    def pack(self) -> bytes:
+        _, clues, women = self.planes.shape
+        planes = zlib.compress(self.planes.tobytes())
+        return msgspec.msgpack.encode(_Stored(MODEL_VERSION, self.source, clues, women, planes))
 
     def fits(self, deck: RebelGirlsDeck) -> bool:
         return self.planes.shape[1:] == (len(deck.clues), len(deck.women))
 
+    @property
+    def strengths(self) -> Floats:
+        """On the scale of the grades: 0 no hint, 1 faint, 2 fair, 3 strong."""
+        return _as_strengths(self.planes[0])
+
+    @cached_property
+    def commonness(self) -> Floats:
+        """Each woman's mean strength. A hint says less about a woman whom many cards fit."""
+        means: Floats = self.strengths.mean(axis=0)
+        return means
+
 
 @dataclass(frozen=True)
-class TableAssociations:
+class Associations:
     deck: RebelGirlsDeck
     table: Table
 
-    @property
-    def source(self) -> Source:
-        return self.table.source
-
     def strengths(self, clues: Sequence[str], women: Sequence[str]) -> Floats:
         rows = [self.deck.clue_positions[clue] for clue in clues]
-        columns = [self.deck.woman_positions[woman] for woman in women]
-        strengths: Floats = self.table.planes[0][rows][:, columns] / np.float32(_STEPS)
-        return strengths
+        return _as_strengths(self.table.planes[0][rows][:, self._columns(women)])
 
-    def link(self, clue: str, woman: str) -> Link | None:
+    def commonness(self, women: Sequence[str]) -> Floats:
+        return self.table.commonness[self._columns(women)]
+
+    def link(self, clue: str, woman: str) -> Link:
         _, thing, idea = self.table.planes[:, self.deck.clue_positions[clue], self.deck.woman_positions[woman]]
-        if NO_LINK in (thing, idea):
-            return None
-        return Link(clue_terms(self.deck.clue(clue))[thing], woman_terms(self.deck.woman(woman))[idea])
+        things, ideas = clue_terms(self.deck.clue(clue)), woman_terms(self.deck.woman(woman))
+        return Link(None if thing == NO_TERM else things[thing], None if idea == NO_TERM else ideas[idea])
+
+    def _columns(self, women: Sequence[str]) -> list[int]:
+        return [self.deck.woman_positions[woman] for woman in women]
+
+
+def _as_strengths(stored: NDArray[np.uint8]) -> Floats:
+    return stored.astype(np.float32) / _STEPS

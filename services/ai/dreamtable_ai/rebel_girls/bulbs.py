@@ -1,7 +1,7 @@
 """Whether a bulb is worth spending, by the chance of winning with those that are left.
 
 The model of a round: a hand lets the team guess right with some chance, drawn from `hands`. More clues leave the
-better of the old chance and the new. After a miss, the second choice is right with a fixed chance.
+better of the old chance and the new. The surer a guess that misses, the likelier is the second choice.
 """
 
 from dataclasses import dataclass
@@ -9,30 +9,38 @@ from functools import cache
 from statistics import fmean
 
 from dreamtable.rulesets.rebel_girls.rules import MISS_COST
+from dreamtable.rulesets.values import Value
 
-_SECOND_CHOICE = 0.35
+
+class Prospects(Value, frozen=True, cache_hash=True):
+    hands: tuple[float, ...]  # equally likely chances that the best play from a fresh hand is understood
+    second_choice: tuple[float, float]  # its chance after a miss, if the first had a chance of 0, and of 1
+
+    def second(self, first: float) -> float:
+        low, high = self.second_choice
+        return low + (high - low) * first
 
 
 @dataclass(frozen=True)
 class Outlook:
-    hands: tuple[float, ...]  # equally likely chances that a fresh hand is understood
+    prospects: Prospects
     bulbs: int
     needed: int  # women still to find, counting this round's
 
-    def prefers_new_hand(self, chance: float, kept: float, second: float = _SECOND_CHOICE) -> bool:
+    def prefers_new_hand(self, chance: float, kept: float, second: float) -> bool:
         """`chance` is that of a guess now, `second` that of the next if it misses. A new hand leaves `kept` or more."""
-        return self.bulbs > 1 and _draw(self._after(1), kept) > _guess(self, chance, second)
+        return self.bulbs > 1 and _draw(self.after(1), kept) > _guess(self, chance, second)
 
-    def _after(self, spent: int, found: int = 0) -> "Outlook":
-        return Outlook(self.hands, self.bulbs - spent, self.needed - found)
+    def after(self, spent: int, found: int = 0) -> "Outlook":
+        return Outlook(self.prospects, self.bulbs - spent, self.needed - found)
 
 
 def _guess(outlook: Outlook, chance: float, second: float) -> float:
-    return chance * _new_round(outlook._after(0, found=1)) + (1 - chance) * _best(outlook._after(MISS_COST), second)
+    return chance * _new_round(outlook.after(0, found=1)) + (1 - chance) * _best(outlook.after(MISS_COST), second)
 
 
 def _draw(outlook: Outlook, kept: float) -> float:
-    return fmean(_best(outlook, max(kept, hand)) for hand in outlook.hands)
+    return fmean(_best(outlook, max(kept, hand)) for hand in outlook.prospects.hands)
 
 
 def _best(outlook: Outlook, chance: float) -> float:
@@ -43,7 +51,7 @@ def _best(outlook: Outlook, chance: float) -> float:
 def _best_of_rounded(outlook: Outlook, chance: float) -> float:
     if outlook.bulbs <= 0:
         return 0.0
-    return max(_guess(outlook, chance, _SECOND_CHOICE), _draw(outlook._after(1), chance))
+    return max(_guess(outlook, chance, outlook.prospects.second(chance)), _draw(outlook.after(1), chance))
 
 
 @cache

@@ -4,7 +4,7 @@ import logging
 import os
 import shutil
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import click
@@ -15,6 +15,7 @@ _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # the weights that the matcher was fitted to
 _MODEL, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 _MOST_TOKENS = 160
+_MOST_REMEMBERED = 20_000  # texts; most decks share the built-in clues
 _CONNECT_SECONDS = 5
 
 log = logging.getLogger(__name__)
@@ -36,10 +37,11 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # the other cores are for running games
         self._session = onnxruntime.InferenceSession(folder / _MODEL, options, providers=["CPUExecutionProvider"])
+        self._remembered = lru_cache(_MOST_REMEMBERED)(self._encode_one)
 
     def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """One unit vector for each text."""
-        return np.array([self._encode_one(text) for text in texts], dtype=np.float32)
+        return np.array([self._remembered(text) for text in texts], dtype=np.float32)
 
     def _encode_one(self, text: str) -> NDArray[np.float32]:
         # The model quantizes a batch as a whole, so in a batch a text's vector would depend on its neighbours.

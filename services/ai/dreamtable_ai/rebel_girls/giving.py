@@ -1,16 +1,17 @@
 """Chooses clues as a set, against the other women of the grid."""
 
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from dreamtable_ai.rebel_girls.associations import Floats
-from dreamtable_ai.rebel_girls.reading import Reader
+from dreamtable.rulesets.rebel_girls.deck import HAND_SIZE
+from dreamtable_ai.rebel_girls.arrays import Floats
+from dreamtable_ai.rebel_girls.reading import Reader, evidence
 
 # In log odds. A card must earn its place: each is one more chance for a stranger to see what was not meant.
 _CARD_COST = 0.2
-_MOST_CONSIDERED = 7
 
 
 class Play(NamedTuple):
@@ -19,14 +20,22 @@ class Play(NamedTuple):
     chance_without: float  # if no card were added
 
 
-def best_play(stranger: Reader, table: Floats, hand: Floats, target: int, most_cards: int) -> Play:
-    """`table` and `hand` are the strengths of the clues already down and of those held; `target` is a column."""
-    ranked = np.argsort(-hand[:, target], kind="stable")[:_MOST_CONSIDERED].tolist()
-    plays = [play for size in range(most_cards + 1) for play in combinations(ranked, size)]
-    laid = np.array([[True] * len(table) + [row in play for row in range(len(hand))] for play in plays], np.float32)
-    chances = stranger.chances(np.concatenate([table, hand]), laid)[:, target].clip(1e-6, 1 - 1e-6)
-    worth = np.log(chances / (1 - chances)) - _CARD_COST * laid.sum(axis=1)
-    if ranked and not len(table):
+def best_play(stranger: Reader, strengths: Floats, commonness: Floats, down: int, target: int, most: int) -> Play:
+    """The first `down` rows of `strengths` are clues on the table, the rest are the hand. `target` is a column."""
+    ranked = np.argsort(-strengths[down:, target], kind="stable")[:HAND_SIZE]
+    added = subsets(len(ranked), most)
+    laid = np.pad(added, ((0, 0), (down, 0)), constant_values=1)
+    found = evidence(np.concatenate([strengths[:down], strengths[down:][ranked]]), commonness, laid)
+    chances = stranger.chances(found)[:, target].clip(1e-6, 1 - 1e-6)
+    worth = np.log(chances / (1 - chances)) - _CARD_COST * added.sum(axis=1)
+    if len(ranked) and not down:
         worth[0] = -np.inf  # a table with no clue at all tells a stranger nothing
     best = int(worth.argmax())
-    return Play(plays[best], float(chances[best]), float(chances[0]))
+    return Play(tuple(ranked[added[best] > 0].tolist()), float(chances[best]), float(chances[0]))
+
+
+@cache
+def subsets(cards: int, most: int) -> Floats:
+    """A row for each choice of at most `most` cards, the empty one first."""
+    plays = [play for size in range(most + 1) for play in combinations(range(cards), size)]
+    return np.array([[card in play for card in range(cards)] for play in plays], np.float32)

@@ -7,13 +7,14 @@ import msgspec
 
 from dreamtable.rulesets.values import Value
 from dreamtable_ai.rebel_girls.associations import Source
+from dreamtable_ai.rebel_girls.bulbs import Prospects
 from dreamtable_ai.rebel_girls.reading import Reader
 
 
 class Instincts(Value, frozen=True):
     meant: Reader  # whom a stranger means by these clues
     heard: Reader  # whom a stranger will guess from them
-    hands: tuple[float, ...]  # quantiles of the chance that the best play from a fresh hand is understood
+    prospects: Prospects
 
 
 def instincts_for(source: Source) -> Instincts:

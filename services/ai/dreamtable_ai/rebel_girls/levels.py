@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from dreamtable_ai.rebel_girls.associations import Floats
+from dreamtable_ai.rebel_girls.arrays import Floats
 
 _LEFT_OF_A_MISSED_HINT = 0.4
 

@@ -1,18 +1,57 @@
-"""Scores every pair of a deck."""
+"""The learned matcher: two ridge regressions that score every pair of a deck. `training` fits them."""
 
+from functools import cache
+from importlib.resources import files
+
+import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
-from dreamtable_ai.rebel_girls.associations import NO_LINK, pack
+from dreamtable.rulesets.values import Value
+from dreamtable_ai.rebel_girls.arrays import Floats
+from dreamtable_ai.rebel_girls.associations import Source, Table
 from dreamtable_ai.rebel_girls.encoder import Encoder
-from dreamtable_ai.rebel_girls.quick import QuickAssociations
+from dreamtable_ai.rebel_girls.features import Features
+from dreamtable_ai.rebel_girls.lexicon import shipped_lexicon
+
+# Labellers found their hints in the things of a picture far more often than in its other words.
+_OTHER_TERM_DISCOUNT = 0.6
 
 
-def match_deck(deck: RebelGirlsDeck, encoder: Encoder | None) -> bytes:
-    strengths = QuickAssociations(deck).strengths(list(deck.clue_positions), list(deck.woman_positions))
-    if encoder:
-        clues = encoder.encode([f"{clue.title}. {clue.scene}" for clue in deck.clues])
-        women = encoder.encode([f"{woman.occupation}. {woman.story}" for woman in deck.women])
-        strengths = strengths * 0.7 + 3 * clues @ women.T
-    unlinked = np.full(strengths.shape, NO_LINK)
-    return pack("encoder" if encoder else "words", strengths, unlinked, unlinked)
+class Linear(Value, frozen=True):
+    weights: tuple[float, ...]
+    intercept: float
+
+    def __call__(self, features: Floats) -> Floats:
+        return features @ np.array(self.weights, np.float32) + np.float32(self.intercept)
+
+
+class Matcher(Value, frozen=True):
+    source: Source
+    things: Linear  # the grade of one thing in a picture for one woman
+    pairs: Linear  # the grade of the whole picture for her
+
+    def match(self, features: Features) -> Table:
+        stretches = ((self.things(block), ideas) for block, ideas in features.of_things())
+        scores, ideas = map(np.concatenate, zip(*stretches, strict=True))
+        scores, clues = features.centred(scores), features.clues
+        scores += self.things.intercept
+        things = np.array([_most_telling(*card) for card in clues.by_card(scores)])
+        ideas = np.take_along_axis(ideas, clues.starts[:, None] + things, axis=0)
+        return Table.of(self.source, self.pairs(features.of_pairs(scores)), things, ideas)
+
+
+def _most_telling(kinds: NDArray[np.str_], scores: Floats) -> NDArray[np.intp]:
+    rows: NDArray[np.intp] = (scores * np.where(kinds == "detail", 1, _OTHER_TERM_DISCOUNT)[:, None]).argmax(axis=0)
+    return rows
+
+
+def match_deck(deck: RebelGirlsDeck, encoder: Encoder | None) -> Table:
+    return _shipped()["encoder" if encoder else "words"].match(Features(deck, shipped_lexicon(), encoder))
+
+
+@cache
+def _shipped() -> dict[Source, Matcher]:
+    matchers = msgspec.json.decode((files(__package__) / "data" / "matchers.json").read_bytes(), type=list[Matcher])
+    return {matcher.source: matcher for matcher in matchers}

@@ -29,10 +29,10 @@ class _RebelGirlsPlayer:
     def decide(self, situation: RebelGirlsSituation, rng: Random) -> Decision:
         if situation.state.phase == "encore":
             return Decision(Continue(), "We won! Let's see how many more we can find.")
-        return take_turn(Teammate.for_deck(situation.deck, self.level), situation, rng)
+        return _take_turn(Teammate(situation.deck, self.level), situation, rng)
 
 
-def take_turn(teammate: Teammate, situation: RebelGirlsSituation, rng: Random) -> Decision:
+def _take_turn(teammate: Teammate, situation: RebelGirlsSituation, rng: Random) -> Decision:
     """The move of the master in phase `clue`, or of a guesser in phase `guess`."""
     state = situation.state
     women = [woman for woman in state.grid if woman not in state.ruled_out]
@@ -41,10 +41,10 @@ def take_turn(teammate: Teammate, situation: RebelGirlsSituation, rng: Random) -
     may_draw = len(situation.deck.clues) > HAND_SIZE and not {"redraw", "ask_for_clues"}.isdisjoint(situation.actions)
     if state.target is not None:
         hint = teammate.hint(women, state.target, state.hand or (), state.clues, rng)
-        if may_draw and teammate.would_redraw(hint, state.bulbs, needed):
+        if may_draw and hint.calls_for_a_redraw(state.bulbs, needed):
             return Decision(Redraw(), "New cards should give us a better chance.")
         return Decision(PlayClues(hint.cards), hint.reason)
     reading = teammate.read(women, state.clues, rng)
-    if may_draw and teammate.would_ask(reading, state.bulbs, needed):
+    if may_draw and reading.calls_for_more_clues(state.bulbs, needed):
         return Decision(AskForClues(), explain_doubt(situation.deck, reading.ranking, reading.chances))
     return Decision(Guess(reading.ranking[0]), reading.reason)

@@ -3,22 +3,28 @@
 import numpy as np
 
 from dreamtable.rulesets.values import Value
-from dreamtable_ai.rebel_girls.associations import Floats
+from dreamtable_ai.rebel_girls.arrays import Floats, softmax
+
+_FLOOR = 0.15  # under the logarithm: even a card with no known link may be meant
 
 
 class Reader(Value, frozen=True):
     weights: tuple[float, ...]
+    lapse: float  # the share of rounds in which a stranger thinks of something else altogether
 
-    def chances(self, strengths: Floats, laid: Floats) -> Floats:
-        """`strengths` is cards × women. `laid` is sets × cards, 1 where a card is in the set. Gives sets × women."""
-        logits = evidence(strengths, laid) @ np.array(self.weights)
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+    def chances(self, found: Floats) -> Floats:
+        """Sets × women, from their `evidence`."""
+        chances: Floats = (1 - self.lapse) * softmax(found @ np.array(self.weights)) + self.lapse / found.shape[-2]
         return chances
 
 
-def evidence(strengths: Floats, laid: Floats) -> Floats:
-    """Sets × women × features. Further cards count for less than the first, since a giver leads with its best."""
-    counts = np.maximum(laid.sum(axis=1, keepdims=True), 1)
+def evidence(strengths: Floats, commonness: Floats, laid: Floats) -> Floats:
+    """`strengths` is cards × women. `laid` is sets × cards, 1 where a card is in a set. Gives sets × women × features.
+
+    Logarithms favour the woman whom every card fits. Each further card counts for less, as it is often a makeweight.
+    """
+    root = np.sqrt(laid.sum(axis=1, keepdims=True))
+    logs, shares = np.log(strengths + _FLOOR), laid / np.maximum(root, 1)
     best = (laid[:, :, None] * strengths).max(axis=1, initial=0)
-    return np.stack([laid @ strengths / np.sqrt(counts), laid @ np.sqrt(strengths) / np.sqrt(counts), best], axis=-1)
+    columns = [shares @ logs, shares @ logs * (root > 1), shares @ strengths, best, root * np.log(commonness + _FLOOR)]
+    return np.stack(columns, axis=-1)

@@ -5,7 +5,8 @@ from itertools import combinations
 import numpy as np
 
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
-from dreamtable_ai.rebel_girls.associations import Floats, Table, TableAssociations
+from dreamtable_ai.rebel_girls.arrays import Floats
+from dreamtable_ai.rebel_girls.associations import Table
 from dreamtable_ai.rebel_girls.scoring import score_deck
 
 _GOOD = 1.2
@@ -18,19 +19,19 @@ def review_deck(deck: RebelGirlsDeck) -> list[str]:
     """Plain sentences, or none if nothing stands out. As slow as `score_deck`."""
     table = Table.unpack(score_deck(deck))
     assert table is not None
-    strengths = TableAssociations(deck, table).strengths(list(deck.clue_positions), list(deck.woman_positions))
+    strengths = table.strengths
     return [*_hard_to_hint_at(deck, strengths), *_hard_to_tell_apart(deck, strengths), *_idle_clues(deck, strengths)]
 
 
 def _hard_to_hint_at(deck: RebelGirlsDeck, strengths: Floats) -> list[str]:
     counts = (strengths >= _GOOD).sum(axis=0)
     sentences = [
-        f"{deck.women[position].name} has {_good_clues(counts[position])}. "
-        "Add pictures that fit this story, or mark key words that a picture can show."
+        f"{deck.women[position].name} has {_good_clues(counts[position])}."
         for position in np.argsort(counts, kind="stable")
         if counts[position] < _FEW * len(deck.clues)
     ]
-    return _shortened(sentences, "people with too few good clues")
+    advice = "A story gets more clues if it names more that a picture can show, with those words between *asterisks*."
+    return [*_shortened(sentences, "people with too few good clues"), advice] if sentences else []
 
 
 def _hard_to_tell_apart(deck: RebelGirlsDeck, strengths: Floats) -> list[str]:

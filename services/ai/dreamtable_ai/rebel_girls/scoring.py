@@ -2,16 +2,19 @@
 
 import logging
 from collections import OrderedDict
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from threading import Lock
 
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
 from dreamtable.rulesets.registry import BUILT_IN_DECKS, built_in_deck
-from dreamtable_ai.rebel_girls.associations import Associations, Table, TableAssociations
-from dreamtable_ai.rebel_girls.quick import QuickAssociations
+from dreamtable_ai.rebel_girls.associations import Associations, Table
+from dreamtable_ai.rebel_girls.encoder import EncoderUnavailable, load_encoder
+from dreamtable_ai.rebel_girls.matcher import match_deck
 
 _MOST_REMEMBERED = 64  # 48 MB if all are of the largest size
+_CLUES_FOR_COMPARISON = 8  # the matcher tells a good hint from a usual one by the other cards
 
 log = logging.getLogger(__name__)
 
@@ -23,16 +26,12 @@ def score_deck(deck: RebelGirlsDeck) -> bytes:
     """Slow, and may fetch the encoder. Without the encoder it falls back on words, and logs why."""
     if _is_built_in(deck):
         return _shipped_scores(deck.id)
-
-    from dreamtable_ai.rebel_girls.encoder import EncoderUnavailable, load_encoder
-    from dreamtable_ai.rebel_girls.matcher import match_deck
-
     try:
         encoder = load_encoder()
     except EncoderUnavailable as cause:
         log.warning("No encoder (%s). The AI plays this deck on its lexicon and word matching, and less well.", cause)
         encoder = None
-    return match_deck(deck, encoder)
+    return match_deck(deck, encoder).pack()
 
 
 def is_complete(data: bytes) -> bool:
@@ -57,10 +56,14 @@ def has_scores(deck_id: str) -> bool:
     return deck_id in _remembered or BUILT_IN_DECKS.get(deck_id) == "rebel-girls"
 
 
-def associations_for(deck: RebelGirlsDeck) -> Associations:
-    """Always quick: it loads no encoder and downloads nothing."""
+def associations_for(deck: RebelGirlsDeck, clues: Sequence[str], women: Sequence[str]) -> Associations:
+    """Always quick: it loads no encoder. Until the deck has been scored, it matches just these cards, by words."""
     table = _shipped_table(deck.id) if _is_built_in(deck) else _recall(deck.id)
-    return TableAssociations(deck, table) if table and table.fits(deck) else QuickAssociations(deck)
+    if table and table.fits(deck):
+        return Associations(deck, table)
+    with_others = dict.fromkeys([*map(deck.clue, clues), *deck.clues[:_CLUES_FOR_COMPARISON]])
+    in_play = RebelGirlsDeck(deck.id, deck.name, tuple(map(deck.woman, women)), tuple(with_others))
+    return Associations(in_play, match_deck(in_play, None))
 
 
 def _recall(deck_id: str) -> Table | None:

@@ -37,23 +37,25 @@ class Term(NamedTuple):
     kind: Kind
 
 
+@lru_cache(maxsize=1000)
 def clue_terms(clue: Clue) -> list[Term]:
     """A card that lists no details is read by its title and scene alone."""
     listed = [
-        *_terms(clue.details or _content_words(f"{clue.title} {clue.scene}"), "detail"),
+        *(_terms(clue.details or _content_words(f"{clue.title} {clue.scene}"), "detail") or [_whole(clue.title)]),
         *_terms((clue.mood or "",), "mood"),
         *_terms(clue.colors, "color"),
     ]
     return listed + _other_words(f"{clue.title} {clue.scene}", listed, "scene")
 
 
+@lru_cache(maxsize=1000)
 def woman_terms(woman: Woman) -> list[Term]:
     """In a story with no marked words, the first words that carry meaning stand in for them."""
     listed = [
         *_terms(woman.keywords or marked_words(woman.story) or _content_words(woman.story), "keyword"),
         *_terms(tuple(_LIST_BREAK.split(woman.occupation or "")), "occupation"),
         *_terms((woman.country or "",), "country"),
-        *_terms((woman.name,), "name"),
+        Term(woman.name[:_LONGEST_TERM], "name"),
     ]
     return listed + _other_words(woman.story, listed, "story")
 
@@ -73,6 +75,12 @@ def stems(text: str) -> tuple[str, ...]:
     return tuple(_stem(word.casefold()) for word in _content_words(plain))
 
 
+@lru_cache(maxsize=50_000)
+def spelling(text: str) -> str:
+    """The same for "the Stairs" and "stair"."""
+    return " ".join(stems(text)) or text.casefold()
+
+
 def _stem(word: str) -> str:
     for ending, replacement in _ENDINGS:
         root = word.removesuffix(ending) + replacement
@@ -90,6 +98,10 @@ def _content_words(text: str) -> tuple[str, ...]:
 def _terms(texts: tuple[str, ...], kind: Kind) -> list[Term]:
     distinct = dict.fromkeys(text.strip()[:_LONGEST_TERM] for text in texts)
     return [Term(text, kind) for text in distinct if text][:_MOST_LISTED]
+
+
+def _whole(title: str) -> Term:
+    return Term(title[:_LONGEST_TERM], "detail")
 
 
 def _other_words(text: str, listed: list[Term], kind: Kind) -> list[Term]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
 from dreamtable.rulesets.registry import built_in_deck
-from dreamtable_ai.rebel_girls.associations import Floats
+from dreamtable_ai.rebel_girls.arrays import Floats
 from dreamtable_ai.rebel_girls.training.grades import Grade, best_grades, read_grades
 from dreamtable_ai.rebel_girls.training.rounds import Answer, Round, read_answers, read_rounds
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
-from dreamtable_ai.rebel_girls.associations import Floats
+from dreamtable_ai.rebel_girls.arrays import Floats
+
+WHOLE_SCENE = "whole scene"  # in place of a thing
 
 
 class Grade(NamedTuple):

@@ -1,0 +1,81 @@
+"""`python -m dreamtable_ai.rebel_girls.training training`: makes every file of the model from the labelled data."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+import msgspec
+import numpy as np
+
+from dreamtable_ai.rebel_girls.associations import Associations, Source
+from dreamtable_ai.rebel_girls.encoder import Encoder, EncoderUnavailable, load_encoder
+from dreamtable_ai.rebel_girls.features import Features
+from dreamtable_ai.rebel_girls.instincts import Instincts
+from dreamtable_ai.rebel_girls.training import instincts
+from dreamtable_ai.rebel_girls.training.corpus import read_corpus
+from dreamtable_ai.rebel_girls.training.graded_table import graded_table
+from dreamtable_ai.rebel_girls.training.graph import build_lexicon, graded_edges, written_edges
+from dreamtable_ai.rebel_girls.training.matchers import Example, fit_matcher
+
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("folder", type=_FOLDER)
+@click.option("--output", type=_FOLDER, default=Path(__file__).parents[1] / "data", help="Default: the package's data.")
+def train(folder: Path, output: Path) -> None:
+    """Train the Rebel Girls AI on the decks, grades, rounds and lexicon in FOLDER."""
+    try:
+        encoder = load_encoder()
+    except EncoderUnavailable as cause:
+        raise click.ClickException(f"Training needs the encoder, but {cause}.") from cause
+    corpus, written = read_corpus(folder), list(written_edges(folder / "lexicon"))
+    strangers = [
+        build_lexicon([*written, *graded_edges([other for other in corpus if other is not labelled])], encoder)
+        for labelled in corpus
+    ]
+    sources: dict[Source, Encoder | None] = {"encoder": encoder, "words": None}
+    matchers, seen = [], {}
+    for source, used in sources.items():
+        examples = [Example(each, Features(each.deck, own, used)) for each, own in zip(corpus, strangers, strict=True)]
+        matchers.append(fit_matcher(source, examples))
+        seen[source] = [(example.labelled, _left_out(source, example, examples)) for example in examples]
+    seen["grades"] = [
+        (each, Associations(each.deck, graded_table(each, known.table))) for each, known in seen["encoder"]
+    ]
+
+    learned, stranger = {}, instincts.fit_heard(seen["grades"])
+    for source, decks in seen.items():
+        # Only the built-in deck ships with grades.
+        own = decks[:1] if source == "grades" else decks
+        heard = stranger if source == "grades" else instincts.imitate_heard(decks, seen["grades"], stranger)
+        learned[source] = Instincts(instincts.fit_meant(own), heard, instincts.fit_prospects(own, heard))
+        _report(source, decks, learned[source])
+
+    built_in = seen["grades"][0][1]
+    (output / f"{built_in.deck.id}.scores").write_bytes(built_in.table.pack())
+    for name, value in (("matchers", matchers), ("instincts", learned)):
+        (output / f"{name}.json").write_bytes(msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n")
+    with (output / "lexicon.npz").open("wb") as file:
+        build_lexicon([*written, *graded_edges(corpus)], encoder).save(file)
+
+
+def _left_out(source: Source, example: Example, examples: Sequence[Example]) -> Associations:
+    """The deck, as a matcher sees it that was fitted to the others."""
+    matcher = fit_matcher(source, [other for other in examples if other is not example])
+    return Associations(example.labelled.deck, matcher.match(example.features))
+
+
+def _report(source: Source, decks: instincts.Seen, learned: Instincts) -> None:
+    rates, surprises = [], []
+    for labelled, known in decks:
+        played = [each for each in labelled.rounds if not each.redraw]
+        found = np.concatenate([instincts.table_evidence(known, each.grid, each.clues) for each in played])
+        chances, targets = learned.meant.chances(found), [each.grid.index(each.target) for each in played]
+        rates.append(f"{labelled.deck.id} {np.mean(chances.argmax(axis=1) == targets):.0%}")
+        surprises += [*-np.log(chances[range(len(played)), targets])]
+    click.echo(f"{source}: log loss {np.mean(surprises):.3f}; first guess right: {', '.join(rates)}")
+
+
+if __name__ == "__main__":
+    train()

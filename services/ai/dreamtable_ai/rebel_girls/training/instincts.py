@@ -1,0 +1,90 @@
+"""Fits the readers to what blind givers meant and blind guessers heard."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.optimize import minimize
+
+from dreamtable_ai.rebel_girls.arrays import Floats
+from dreamtable_ai.rebel_girls.associations import Associations
+from dreamtable_ai.rebel_girls.bulbs import Prospects
+from dreamtable_ai.rebel_girls.giving import best_play, subsets
+from dreamtable_ai.rebel_girls.levels import LEVELS
+from dreamtable_ai.rebel_girls.reading import Reader, evidence
+from dreamtable_ai.rebel_girls.training.corpus import LabelledDeck
+from dreamtable_ai.rebel_girls.training.rounds import Round
+
+Seen = Sequence[tuple[LabelledDeck, Associations]]  # decks, as one source of associations sees them
+
+# Such a play reaches the table only when bulbs are short, or from a giver who never redraws.
+_RELUCTANT_PLAY_WEIGHT = 0.15
+_PENALTY = 0.001
+_QUANTILES = 12
+_TRIED_CARDS = 4
+
+
+def fit_meant(seen: Seen) -> Reader:
+    rounds = [(known, played) for labelled, known in seen for played in labelled.rounds]
+    found = np.concatenate([table_evidence(known, played.grid, played.clues) for known, played in rounds])
+    targets = np.array([np.array(played.grid) == played.target for _, played in rounds])
+    return _fit(found, targets, np.array([_RELUCTANT_PLAY_WEIGHT if played.redraw else 1 for _, played in rounds]))
+
+
+def fit_heard(seen: Seen) -> Reader:
+    answers = [(known, answer) for labelled, known in seen for answer in labelled.answers]
+    found = np.concatenate([table_evidence(known, answer.grid, answer.clues) for known, answer in answers])
+    guesses = np.array([np.array(answer.grid) == answer.guess for _, answer in answers])
+    return _fit(found, guesses, None)
+
+
+def imitate_heard(seen: Seen, graded: Seen, stranger: Reader) -> Reader:
+    """What `stranger`, who knows the grades, makes of the plays that look good to `seen`.
+
+    The blind guessers' own answers would flatter the matcher: they are to cards that were picked for a real link.
+    """
+    plays, found, heard = subsets(_TRIED_CARDS, _TRIED_CARDS - 1)[1:], [], []
+    for (labelled, known), (_, truth) in zip(seen, graded, strict=True):
+        for dealt in labelled.rounds:
+            fits = known.strengths(dealt.hand, [dealt.target])[:, 0]
+            cards = [dealt.hand[row] for row in np.argsort(-fits)[:_TRIED_CARDS]]
+            found.append(table_evidence(known, dealt.grid, cards, plays))
+            heard.append(stranger.chances(table_evidence(truth, dealt.grid, cards, plays)))
+    return _fit(np.concatenate(found), np.concatenate(heard), None)
+
+
+def fit_prospects(seen: Seen, heard: Reader) -> Prospects:
+    firsts, seconds = [], []
+    for known, dealt in ((known, dealt) for labelled, known in seen for dealt in labelled.rounds):
+        chances = heard.chances(table_evidence(known, dealt.grid, expert_play(known, heard, dealt)))[0]
+        target = dealt.grid.index(dealt.target)
+        misses = np.delete(chances, target)
+        firsts.append(chances[target])
+        seconds.append(np.average(chances[target] / (1 - misses), weights=misses))
+    # Weighted by how often the first guess misses, since only then is there a second.
+    slope, low = np.polyfit(firsts, seconds, 1, w=np.sqrt(1 - np.array(firsts)))
+    hands = np.quantile(firsts, (np.arange(_QUANTILES) + 0.5) / _QUANTILES).round(2).tolist()
+    return Prospects(tuple(hands), (round(max(0, float(low)), 2), round(min(1, float(low + slope)), 2)))
+
+
+def expert_play(known: Associations, heard: Reader, dealt: Round) -> tuple[str, ...]:
+    strengths, commonness = known.strengths(dealt.hand, dealt.grid), known.commonness(dealt.grid)
+    play = best_play(heard, strengths, commonness, 0, dealt.grid.index(dealt.target), LEVELS["expert"].most_cards)
+    return tuple(dealt.hand[row] for row in play.rows)
+
+
+def table_evidence(
+    known: Associations, grid: Sequence[str], clues: Sequence[str], laid: Floats | None = None
+) -> Floats:
+    laid = np.ones((1, len(clues)), np.float32) if laid is None else laid
+    return evidence(known.strengths(clues, grid), known.commonness(grid), laid)
+
+
+def _fit(found: Floats, outcomes: Floats, weights: Floats | None) -> Reader:
+    def loss(values: Floats) -> float:
+        chances = Reader(tuple(values[1:]), values[0]).chances(found)
+        surprise = -(outcomes * np.log(chances)).sum(axis=1)
+        return float(np.average(surprise, weights=weights) + _PENALTY * values[1:] @ values[1:])
+
+    features = found.shape[-1]
+    best = minimize(loss, np.full(features + 1, 0.1), bounds=[(0.01, 0.5), *[(None, None)] * features]).x.round(3)
+    return Reader(tuple(best[1:].tolist()), float(best[0]))
