@@ -1,0 +1,46 @@
+"""The two test decks, with their blind rounds and the blind guesser's answers."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
+from dreamtable_ai.rebel_girls.scoring import is_complete, remember_scores, score_deck
+from dreamtable_ai.rebel_girls.training.corpus import BUILT_IN, read_deck
+from dreamtable_ai.rebel_girls.training.rounds import Question, Round, read_answers, read_rounds
+
+HERE = Path(__file__).parent
+HELD_OUT = HERE / "held-out.json"
+_PLAYED, _HANDS = 400, 350
+
+
+@dataclass(frozen=True)
+class Case:
+    title: str
+    deck: RebelGirlsDeck
+    rounds: list[Round]
+    guesses: dict[Question, str]
+    answers_file: Path
+
+    @property
+    def played(self) -> list[Round]:
+        """For guessing: rounds in which the blind giver did not ask to redraw, so that a guesser would see them."""
+        return [each for each in self.rounds if not each.redraw][:_PLAYED]
+
+    @property
+    def hands(self) -> list[Round]:
+        """For giving: good hands and poor ones alike, since choosing by the blind giver's taste would favour it."""
+        return self.rounds[:_HANDS]
+
+
+def load_cases() -> list[Case]:
+    return [_load("built-in deck", "rebel-girls-1", BUILT_IN), _load("unseen deck", "held-out", read_deck(HELD_OUT))]
+
+
+def _load(title: str, name: str, deck: RebelGirlsDeck) -> Case:
+    scores = score_deck(deck)
+    if not is_complete(scores):
+        raise SystemExit("This benchmark needs the encoder.")
+    remember_scores(deck.id, scores)
+    answers_file = HERE / "answers" / f"{name}.jsonl"
+    guesses = {(answer.grid, answer.clues): answer.guess for answer in read_answers(answers_file)}
+    return Case(title, deck, read_rounds(HERE / "rounds" / f"{name}.jsonl"), guesses, answers_file)

@@ -1,0 +1,70 @@
+"""Time and memory. Run in a process of its own, which loads only what a worker does."""
+
+import resource
+import sys
+from importlib import import_module
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+import numpy as np
+from msgspec.json import decode
+from msgspec.structs import replace
+
+from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
+from dreamtable.rulesets.rebel_girls.ruleset import REBEL_GIRLS
+from dreamtable.rulesets.registry import built_in_deck
+from dreamtable_ai.player import Situation
+from dreamtable_ai.rebel_girls.player import make_player
+from dreamtable_ai.rebel_girls.scoring import remember_scores, score_deck
+
+_DECISIONS = 1000
+_LARGEST = 500
+
+
+def report_costs() -> None:
+    deck = decode(Path(__file__).with_name("held-out.json").read_bytes(), type=RebelGirlsDeck)
+    largest = replace(
+        deck,
+        id="largest",
+        women=tuple(
+            replace(w, id=f"w{n}", story=f"{w.story} {n}") for n, w in enumerate(islice(cycle(deck.women), _LARGEST))
+        ),
+        clues=tuple(
+            replace(c, id=f"c{n}", scene=f"{c.scene} {n}") for n, c in enumerate(islice(cycle(deck.clues), _LARGEST))
+        ),
+    )
+    _time_decisions("built-in deck", built_in_deck(REBEL_GIRLS.default_deck))
+    _time_decisions("500 × 500, not yet scored", largest)
+    import_module("dreamtable_ai.worker")  # its libraries count towards the memory
+    for title, new in (("40 × 55", deck), ("500 × 500 (the same cards, repeated)", largest)):
+        started = perf_counter()
+        remember_scores(new.id, score_deck(new))
+        print(f"scoring {title}: {perf_counter() - started:.1f} s, peak memory {_peak_megabytes():.0f} MB")
+    _time_decisions("500 × 500, scored", largest)
+
+
+def _time_decisions(title: str, deck: RebelGirlsDeck) -> None:
+    player, rng, options = make_player("expert"), Random(0), REBEL_GIRLS.settle_options(deck, {}, 2)
+    milliseconds = []
+    while len(milliseconds) < _DECISIONS:
+        state = REBEL_GIRLS.start(deck, options, 2, (), rng.randbytes(16)).state
+        while state.phase in ("clue", "guess"):
+            seat = REBEL_GIRLS.movers(state)[0]
+            view, actions = REBEL_GIRLS.view(deck, state, seat), REBEL_GIRLS.actions(state, seat)
+            situation = Situation(deck=deck, options=options, seat=seat, state=view, actions=actions, events=())
+            started = perf_counter()
+            decision = player.decide(situation, rng)
+            milliseconds.append(1000 * (perf_counter() - started))
+            state = REBEL_GIRLS.apply(deck, state, seat, decision.action, None).state
+    mean, p95, slowest = np.mean(milliseconds), np.quantile(milliseconds, 0.95), max(milliseconds)
+    print(f"a decision, {title}: mean {mean:.2f} ms, p95 {p95:.2f} ms, slowest {slowest:.0f} ms")
+
+
+def _peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+if __name__ == "__main__":
+    report_costs()
