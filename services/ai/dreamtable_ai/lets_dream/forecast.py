@@ -61,7 +61,7 @@ def likely_spending(study: Study) -> Array:
     """[rival]: what the cards that it has yet to buy will take from its standing."""
     players, rivals = study.situation.state.players, study.memory.rivals
     bought = np.array([likely_hand_sizes(study, rival)[-1] - players[rival.seat].hand_size for rival in rivals])
-    return bought * study.tokens_win
+    return np.asarray(bought * study.tokens_win)
 
 
 def _sample_requests(study: Study, met: Array) -> Array:
