@@ -2,6 +2,8 @@
 
 import json
 from base64 import b64decode
+from hashlib import sha256
+from importlib.resources import files
 
 import pytest
 
@@ -49,6 +51,11 @@ def test_stored_games_and_decks_open_and_play_on(redis_server, version):
             play_to_the_end(*players)
             ok(players[0].send("POST", "/rematch"))
         ok(api.delete(f"/v1/decks/{deck['id']}", headers={"Authorization": f"Bearer {deck_token}"}), 204)
+
+
+def test_the_phrases_that_stored_logs_refer_to_never_change():
+    phrases = (files("dreamtable.store") / "log_phrases.txt").read_bytes()
+    assert sha256(phrases).hexdigest()[:16] == "8b51f5fdc816b688"
 
 
 def test_a_deck_in_a_later_format_is_refused_and_left_untouched(redis_server):

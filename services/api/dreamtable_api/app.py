@@ -19,7 +19,7 @@ def create_app(settings: Settings) -> Flask:
     """Touches no Redis yet. Streams and long polls work only under `dreamtable api`, which runs the hub."""
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
-    store = Store(settings)
+    store = Store(settings, under_gevent=True)
     hub = Hub(store.database)
     app.extensions["dreamtable"] = Service(settings, store, hub, Streams(store.games, hub))
 

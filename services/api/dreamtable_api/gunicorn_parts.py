@@ -4,12 +4,14 @@ import logging
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from types import SimpleNamespace
 from typing import Any
 
 import gevent
 import msgspec
 from gunicorn import util
 from gunicorn.glogging import Logger
+from gunicorn.http import wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
 from dreamtable.logs import JsonFormatter
@@ -28,12 +30,27 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], TimeoutError))
 
 
+class _OnePieceResponse(wsgi.Response):  # type: ignore[misc]
+    """Sends the head and the body in one system call, and so wakes the client once."""
+
+    sock: Any
+
+    def write(self, arg: bytes) -> None:
+        pieces: list[bytes] = []
+        client, self.sock = self.sock, SimpleNamespace(sendall=pieces.append)
+        try:
+            super().write(arg)
+        finally:
+            self.sock = client
+        client.sendall(b"".join(pieces))
+
+
 class DrainingWorker(GeventWorker):  # type: ignore[misc]
     """On SIGTERM it finishes the requests in hand, and does not wait for streams or idle connections."""
 
     def init_process(self) -> None:
         self._idle: set[Any] = set()
-        util.write_error = _write_problem
+        util.write_error, wsgi.Response = _write_problem, _OnePieceResponse
         super().init_process()
 
     @contextmanager

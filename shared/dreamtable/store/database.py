@@ -4,6 +4,7 @@ import hashlib
 import logging
 import threading
 import time
+from collections.abc import Callable
 from functools import cached_property
 from importlib.resources import files
 from typing import Any
@@ -19,6 +20,8 @@ log = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 2
 FAILURES = (redis.RedisError, RedisClusterException)
+
+Argument = bytes | str | int | float
 
 _CONNECTIONS = 64
 _QUIET_SECONDS = 10
@@ -38,6 +41,12 @@ def client_options() -> dict[str, Any]:
     }
 
 
+def new_connection(url: str, **address: object) -> Any:
+    """Outside any pool, and not yet connected."""
+    options = {**redis.connection.parse_url(url), **client_options(), **address}  # type: ignore[no-untyped-call]
+    return redis.ConnectionPool(**options).make_connection()
+
+
 class Script:
     def __init__(self, *names: str) -> None:
         self.source = "\n".join((files(__package__) / "lua" / f"{name}.lua").read_text() for name in names)
@@ -45,8 +54,10 @@ class Script:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, shortcut: Callable[..., Any] | None = None) -> None:
+        """`shortcut` is a quicker way to send a script to a single node."""
         self.url = url
+        self._shortcut = shortcut
         self._slots = threading.BoundedSemaphore(_CONNECTIONS)
         self._complained_at = -float(_QUIET_SECONDS)
 
@@ -59,20 +70,21 @@ class Database:
         single.close()
         return redis.RedisCluster.from_url(self.url, **client_options())
 
-    @property
+    @cached_property
     def is_cluster(self) -> bool:
         return isinstance(self.client, redis.RedisCluster)
 
-    def run(self, script: Script, keys: list[str], *arguments: bytes | str | int | float) -> Any:
+    def run(self, script: Script, keys: list[str], *arguments: Argument) -> Any:
         try:
+            send = self._send if self._shortcut is None or self.is_cluster else self._shortcut
             try:
-                return self._send("EVALSHA", script.sha, len(keys), *keys, *arguments)
+                return send("EVALSHA", script.sha, len(keys), *keys, *arguments)
             except NoScriptError:
-                return self._send("EVAL", script.source, len(keys), *keys, *arguments)
+                return send("EVAL", script.source, len(keys), *keys, *arguments)
         except FAILURES as error:
             raise self.unavailable(error) from error
 
-    def call(self, *command: bytes | str | int | float) -> Any:
+    def call(self, *command: Argument) -> Any:
         try:
             return self._send(*command)
         except FAILURES as error:
@@ -82,7 +94,7 @@ class Database:
         if "client" in vars(self):
             self.client.close()
 
-    def _send(self, *command: bytes | str | int | float) -> Any:
+    def _send(self, *command: Argument) -> Any:
         if not self._slots.acquire(timeout=TIMEOUT_SECONDS):
             raise redis.TimeoutError("All connections are waiting for Redis.")
         try:

@@ -16,7 +16,8 @@ def due_at(game: AnyGame, now: int) -> int | None:
     """A chore is enqueued right after its commit, so it starts out with a lease."""
     if has_chores(game):
         return min(now + LEASE_MS, game.deadline or now + LEASE_MS)
-    return game.deadline
+    # A game that expires before its deadline is looked at then, and so leaves the index.
+    return game.deadline and min(game.deadline, game.expires_at + 1)
 
 
 def is_urgent(game: AnyGame) -> bool:

@@ -7,6 +7,7 @@ import msgspec
 
 from dreamtable.rulesets.protocol import AnyRuleset
 from dreamtable.rulesets.values import Event
+from dreamtable.store.formats import pack_entry, unpack_entry
 from dreamtable.table.changes import Change
 from dreamtable.table.view import moment
 
@@ -40,13 +41,13 @@ _decode_entry = msgspec.json.Decoder(_Entry).decode
 
 def encode_events(change: Change) -> list[bytes]:
     at, turn = change.state.last_event_at, change.state.turn
-    return [_encode((e.data.event_type, at, turn, e.seat, e.data, e.private)) for e in change.events]
+    return [pack_entry(_encode((e.data.event_type, at, turn, e.seat, e.data, e.private))) for e in change.events]
 
 
 def seen_by(seat: int | None, entries: Iterable[bytes], after: int) -> list[SeenEvent]:
     """The one filter through which stored events leave."""
     seen = []
-    for event_id, entry in enumerate(map(_decode_entry, entries), after + 1):
+    for event_id, entry in enumerate(map(_decode_entry, map(unpack_entry, entries)), after + 1):
         private = entry.private if seat is not None and seat == entry.seat else _NULL
         seen.append(SeenEvent(event_id, entry.type, moment(entry.at), entry.turn, entry.seat, entry.data, private))
     return seen

@@ -1,10 +1,11 @@
-"""The stored forms of games and decks.
+"""The stored forms of games, log entries and decks.
 
 To change a stored type in any way but adding a field with a default, raise FORMAT and add a migration.
 """
 
 import zlib
 from collections.abc import Callable
+from importlib.resources import files
 from typing import Any
 
 import msgspec
@@ -21,6 +22,13 @@ _GAME_DECODERS = {
     ruleset.id: msgspec.msgpack.Decoder(_GENERIC_GAME[ruleset.options_type, ruleset.state_type])
     for ruleset in RULESETS.values()
 }
+
+# An entry is too short to compress by itself, so it refers to these usual phrases. They are part of the format.
+_PHRASES = (files(__package__) / "log_phrases.txt").read_bytes()
+_RAW_DEFLATE = -14
+_PACKER = zlib.compressobj(6, wbits=_RAW_DEFLATE, memLevel=5, zdict=_PHRASES)
+_PACKED = b"z"  # a plain entry is a JSON array
+_WORTH_PACKING = 150
 
 
 class FormatTooNew(Refusal):
@@ -41,6 +49,19 @@ def decode_game(version: bytes, ruleset: bytes, body: bytes) -> AnyGame:
     except (AttributeError, KeyError, TypeError, ValueError, msgspec.DecodeError) as error:
         raise Unreadable(f"A stored game cannot be read: {error!r}") from error
     return game
+
+
+def pack_entry(entry: bytes) -> bytes:
+    if len(entry) < _WORTH_PACKING:
+        return entry
+    packer = _PACKER.copy()
+    return _PACKED + packer.compress(entry) + packer.flush()
+
+
+def unpack_entry(stored: bytes) -> bytes:
+    if not stored.startswith(_PACKED):
+        return stored
+    return zlib.decompressobj(_RAW_DEFLATE, _PHRASES).decompress(stored[1:])
 
 
 def encode_deck(deck: Deck) -> bytes:

@@ -8,6 +8,7 @@ from dreamtable.store.games import GameStore
 from dreamtable.store.jobs import Jobs
 from dreamtable.store.rates import RateLimiter
 from dreamtable.store.receipts import LooseReceipts
+from dreamtable.store.shared_connection import SharedConnection
 from dreamtable.store.telemetry import Telemetry
 from dreamtable.table.changes import Change
 from dreamtable.table.chores import has_chores
@@ -15,12 +16,14 @@ from dreamtable.table.game import AnyGame
 
 
 class Store:
-    def __init__(self, settings: Settings, *, wakes_ai: bool = True) -> None:
+    def __init__(self, settings: Settings, *, wakes_ai: bool = True, under_gevent: bool = False) -> None:
         """The worker turns `wakes_ai` off, since it goes on with a game that it has just changed."""
         if settings.redis_url is None:
             raise SettingError("Set REDIS_URL, or use `dreamtable serve`, which starts a Redis of its own.")
         self._wakes_ai = wakes_ai
-        self.database = Database(settings.redis_url)
+        self.database = Database(
+            settings.redis_url, SharedConnection(settings.redis_url).send if under_gevent else None
+        )
         self.jobs = Jobs(settings.queue_url or settings.redis_url)
         self.games = GameStore(self.database, self._after_commit)
         self.decks = DeckStore(self.database)

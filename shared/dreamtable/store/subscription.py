@@ -1,11 +1,9 @@
 """One connection that hears which games have changed."""
 
-from typing import Any
-
 import redis
 
 from dreamtable.store import keys
-from dreamtable.store.database import Database, client_options
+from dreamtable.store.database import Database, new_connection
 
 
 class Subscription:
@@ -17,9 +15,7 @@ class Subscription:
             # A cluster passes each message to all of its nodes, so any one will do.
             node = database.client.get_random_node()
             address = {"host": node.host, "port": node.port}
-        options = {**redis.connection.parse_url(database.url), **client_options(), **address}  # type: ignore[no-untyped-call]
-        pool: Any = redis.ConnectionPool(**options)
-        self._connection = pool.make_connection()
+        self._connection = new_connection(database.url, **address)
         self._connection.connect()
 
     def update(self, added: set[str], removed: set[str]) -> None:

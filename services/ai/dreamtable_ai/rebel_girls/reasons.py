@@ -51,8 +51,8 @@ def _tell(known: Associations, seen: Mapping[str, float], woman_id: str) -> str 
 
 
 def _leap(link: Link) -> str | None:
-    """The idea, unless it only repeats the thing or her name."""
-    if link.idea is None or link.idea.kind == "name":
+    """The idea, unless it only repeats the thing or her name, or is a word that says little outside its sentence."""
+    if link.idea is None or link.idea.kind in ("name", "story"):
         return None
     return None if link.thing and spelling(link.thing.text) == spelling(link.idea.text) else link.idea.text
 
