@@ -1,0 +1,27 @@
+"""`python -m benchmarks.service [NAME…]`: the service under load, on servers of its own, on loopback."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+import click
+
+from benchmarks.service.growth import growth
+from benchmarks.service.moves import moves
+from benchmarks.service.replies import replies
+from benchmarks.service.storage import storage
+from benchmarks.service.streams import streams
+
+_BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (moves, replies, streams, growth, storage)}
+
+
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1, type=click.Choice(list(_BENCHMARKS)))
+def main(names: tuple[str, ...]) -> None:
+    for name in names or _BENCHMARKS:
+        print(f"## {name}", flush=True)
+        with tempfile.TemporaryDirectory(prefix="dreamtable-") as folder:
+            asyncio.run(_BENCHMARKS[name](Path(folder)))
+
+
+main()
