@@ -13,6 +13,7 @@ from benchmarks.service.storage import storage
 from benchmarks.service.streams import streams
 
 _BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (moves, replies, streams, growth, storage)}
+_GIVE_UP_SECONDS = 480
 
 
 @click.command(help=__doc__)
@@ -21,7 +22,7 @@ def main(names: tuple[str, ...]) -> None:
     for name in names or _BENCHMARKS:
         print(f"## {name}", flush=True)
         with tempfile.TemporaryDirectory(prefix="dreamtable-") as folder:
-            asyncio.run(_BENCHMARKS[name](Path(folder)))
+            asyncio.run(asyncio.wait_for(_BENCHMARKS[name](Path(folder)), _GIVE_UP_SECONDS))
 
 
 main()

@@ -35,7 +35,8 @@ class Listener:
         self._woken.set()
 
     def wait(self, seconds: float) -> bool:
-        woken = bool(self._woken.wait(seconds))
+        self._woken.wait(seconds)
+        woken = bool(self._woken.is_set())  # gevent's own answer is False if it is set just as the time runs out
         self._woken.clear()
         return woken
 
