@@ -1,4 +1,4 @@
-"""The two test decks, with their blind rounds and the blind guesser's answers."""
+"""The test decks, with their blind rounds and the blind guesser's answers."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +9,6 @@ from dreamtable_ai.rebel_girls.training.corpus import BUILT_IN, read_deck
 from dreamtable_ai.rebel_girls.training.rounds import Question, Round, read_answers, read_rounds
 
 HERE = Path(__file__).parent
-HELD_OUT = HERE / "held-out.json"
 _PLAYED, _HANDS = 400, 350
 
 
@@ -24,7 +23,7 @@ class Case:
     @property
     def played(self) -> list[Round]:
         """For guessing: rounds in which the blind giver did not ask to redraw, so that a guesser would see them."""
-        return [each for each in self.rounds if not each.redraw][:_PLAYED]
+        return [each for each in self.rounds if not each.redraw][-_PLAYED:]
 
     @property
     def hands(self) -> list[Round]:
@@ -33,7 +32,8 @@ class Case:
 
 
 def load_cases() -> list[Case]:
-    return [_load("built-in deck", "rebel-girls-1", BUILT_IN), _load("unseen deck", "held-out", read_deck(HELD_OUT))]
+    unseen = [_load(f"unseen deck {path.stem}", path.stem, read_deck(path)) for path in sorted(HERE.glob("*.json"))]
+    return [_load("built-in deck", "rebel-girls-1", BUILT_IN), *unseen]
 
 
 def _load(title: str, name: str, deck: RebelGirlsDeck) -> Case:

@@ -24,7 +24,7 @@ _LARGEST = 500
 
 
 def report_costs() -> None:
-    deck = decode(Path(__file__).with_name("held-out.json").read_bytes(), type=RebelGirlsDeck)
+    deck = decode(Path(__file__).with_name("held-out-1.json").read_bytes(), type=RebelGirlsDeck)
     largest = replace(
         deck,
         id="largest",

@@ -16,25 +16,24 @@ from dreamtable_ai.rebel_girls.training.rounds import Round
 
 Seen = Sequence[tuple[LabelledDeck, Associations]]  # decks, as one source of associations sees them
 
-# Such a play reaches the table only when bulbs are short, or from a giver who never redraws.
-_RELUCTANT_PLAY_WEIGHT = 0.15
-_PENALTY = 0.001
+_PENALTY = 0.0002
 _QUANTILES = 12
 _TRIED_CARDS = 4
 
 
 def fit_meant(seen: Seen) -> Reader:
-    rounds = [(known, played) for labelled, known in seen for played in labelled.rounds]
+    """A hand that its giver would redraw is played only on the last bulb, when no choice hangs on the chances."""
+    rounds = [(known, played) for labelled, known in seen for played in labelled.rounds if not played.redraw]
     found = np.concatenate([table_evidence(known, played.grid, played.clues) for known, played in rounds])
     targets = np.array([np.array(played.grid) == played.target for _, played in rounds])
-    return _fit(found, targets, np.array([_RELUCTANT_PLAY_WEIGHT if played.redraw else 1 for _, played in rounds]))
+    return _fit(found, targets)
 
 
 def fit_heard(seen: Seen) -> Reader:
     answers = [(known, answer) for labelled, known in seen for answer in labelled.answers]
     found = np.concatenate([table_evidence(known, answer.grid, answer.clues) for known, answer in answers])
     guesses = np.array([np.array(answer.grid) == answer.guess for _, answer in answers])
-    return _fit(found, guesses, None)
+    return _fit(found, guesses)
 
 
 def imitate_heard(seen: Seen, graded: Seen, stranger: Reader) -> Reader:
@@ -49,7 +48,7 @@ def imitate_heard(seen: Seen, graded: Seen, stranger: Reader) -> Reader:
             cards = [dealt.hand[row] for row in np.argsort(-fits)[:_TRIED_CARDS]]
             found.append(table_evidence(known, dealt.grid, cards, plays))
             heard.append(stranger.chances(table_evidence(truth, dealt.grid, cards, plays)))
-    return _fit(np.concatenate(found), np.concatenate(heard), None)
+    return _fit(np.concatenate(found), np.concatenate(heard))
 
 
 def fit_prospects(seen: Seen, heard: Reader) -> Prospects:
@@ -79,11 +78,11 @@ def table_evidence(
     return evidence(known.strengths(clues, grid), known.commonness(grid), laid)
 
 
-def _fit(found: Floats, outcomes: Floats, weights: Floats | None) -> Reader:
+def _fit(found: Floats, outcomes: Floats) -> Reader:
     def loss(values: Floats) -> float:
         chances = Reader(tuple(values[1:]), values[0]).chances(found)
         surprise = -(outcomes * np.log(chances)).sum(axis=1)
-        return float(np.average(surprise, weights=weights) + _PENALTY * values[1:] @ values[1:])
+        return float(surprise.mean() + _PENALTY * values[1:] @ values[1:])
 
     features = found.shape[-1]
     best = minimize(loss, np.full(features + 1, 0.1), bounds=[(0.01, 0.5), *[(None, None)] * features]).x.round(3)
