@@ -1,6 +1,7 @@
 """`python -m benchmarks.service [NAME…]`: the service under load, on servers of its own, on loopback."""
 
 import asyncio
+import gc
 import tempfile
 from pathlib import Path
 
@@ -19,6 +20,7 @@ _GIVE_UP_SECONDS = 480
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, type=click.Choice(list(_BENCHMARKS)))
 def main(names: tuple[str, ...]) -> None:
+    gc.disable()  # the load generator's own pauses would count as the server's
     for name in names or _BENCHMARKS:
         print(f"## {name}", flush=True)
         with tempfile.TemporaryDirectory(prefix="dreamtable-") as folder:

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks.service.figures import megabytes, spread
+from benchmarks.service.figures import cpu_seconds, megabytes, spread
 from benchmarks.service.tables import Table, connect, post
 from tests.support.servers import Api, Redis
 
@@ -45,11 +45,12 @@ async def streams(folder: Path) -> None:
             for _ in range(_STALLED):
                 _stall(sockets.enter_context(socket.socket()), api.port, chatty)
 
-            began = perf_counter()
+            began, cpu_before = perf_counter(), cpu_seconds(api)
             for number in range(_MOVES_A_SECOND * _SECONDS):
                 await asyncio.sleep(began + number / _MOVES_A_SECOND - perf_counter())
                 tasks.create_task(move(tables[number % len(tables)]))
             await asyncio.sleep(1)
+            print(f"the API used {(cpu_seconds(api) - cpu_before) / (perf_counter() - began):.0%} of a core")
             print(f"{_STREAMS} streams: {megabytes(api)}, {len(redis.client.client_list()) - 1} Redis connections")
             print(f"at {_MOVES_A_SECOND} moves a second, until the other seat has it: {spread(waits)}")
             dropped = not redis.client.pubsub_channels(f"*{chatty.view['id']}")

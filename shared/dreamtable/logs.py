@@ -1,29 +1,39 @@
 """Logs as one JSON object a line, with no token or ticket in them."""
 
 import logging
+import os
 import re
 import sys
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
 
 _SECRETS = re.compile(rb"dt[kt]_[\w-]{16,}|(?<=ticket=)[^&\s\"\\]+")
+_encode = msgspec.json.Encoder(enc_hook=str).encode
 
 
 class JsonFormatter(logging.Formatter):
     """Adds the entries of `extra={"fields": …}` to the line."""
 
     def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "at": datetime.fromtimestamp(record.created, UTC),
-            "level": record.levelname.lower(),
-            "logger": record.name,
-            "message": record.getMessage(),
-            **getattr(record, "fields", {}),
-        }
+        fields = dict(getattr(record, "fields", {}))
         if record.exc_info:
-            line["error"] = self.formatException(record.exc_info)
-        return _SECRETS.sub(b"[secret]", msgspec.json.encode(line, enc_hook=str)).decode()
+            fields["error"] = self.formatException(record.exc_info)
+        return _line(record.levelname.lower(), record.name, record.getMessage(), fields).decode()
+
+
+def log_often(log: logging.Logger, message: str, fields: Mapping[str, object]) -> None:
+    """Writes the line that `log.info` would, without the cost of a record and its handlers."""
+    if log.isEnabledFor(logging.INFO):
+        with suppress(OSError):
+            os.write(sys.stderr.fileno(), _line("info", log.name, message, fields) + b"\n")
+
+
+def _line(level: str, logger: str, message: str, fields: Mapping[str, object]) -> bytes:
+    line = _encode({"at": datetime.now(UTC), "level": level, "logger": logger, "message": message, **fields})
+    return _SECRETS.sub(b"[secret]", line)
 
 
 def configure_logs(level: str) -> None:

@@ -1,5 +1,6 @@
 """The RQ workers: one for moves, and one for slow work on decks."""
 
+import gc
 import logging
 import os
 import signal
@@ -7,9 +8,13 @@ import time
 from types import FrameType
 
 from redis import Redis
-from rq import SimpleWorker
+from redis.client import Pipeline
+from rq import Queue, SimpleWorker
 from rq.exceptions import StopRequested
+from rq.job import Job
 from rq.serializers import JSONSerializer
+from rq.timeouts import JobTimeoutException
+from rq.worker import WorkerStatus
 
 from dreamtable.rulesets.registry import RULESETS
 from dreamtable.store.database import FAILURES, client_options
@@ -22,6 +27,7 @@ from dreamtable_ai.sweeper import Sweeper
 log = logging.getLogger(__name__)
 
 _RECONNECT_SECONDS = 0.5
+_HEARTBEAT_SECONDS = 30
 
 
 class _Worker(SimpleWorker):
@@ -40,34 +46,62 @@ class _Worker(SimpleWorker):
     def request_stop(self, signum: int, frame: FrameType | None) -> None:
         """Finishes the job in hand. RQ's own way needs Redis to be up."""
         _Worker.stop_was_asked = self._stop_requested = True
-        if self.get_state() != "busy":
+        if self.get_state() != WorkerStatus.BUSY:
             raise StopRequested
+
+
+class _MoveWorker(_Worker):
+    """Keeps no record of a job. The due index is the record, and RQ's takes some twenty writes, each synced to disk."""
+
+    _beat_at = -float(_HEARTBEAT_SECONDS)
+
+    def execute_job(self, job: Job, queue: Queue) -> None:
+        self.set_state(WorkerStatus.BUSY)
+        try:
+            with self.death_penalty_class(job.timeout, JobTimeoutException):
+                job.perform()
+        except Exception:
+            log.exception("A job failed.", extra={"fields": {"job": job.description}})
+        self.set_state(WorkerStatus.IDLE)
+        self.connection.delete(job.key)
+
+    def set_state(self, state: str, pipeline: Pipeline | None = None) -> None:
+        self._state = state
+
+    def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
+        if time.monotonic() - self._beat_at > _HEARTBEAT_SECONDS:
+            self._beat_at = time.monotonic()
+            super().heartbeat(timeout, pipeline)
+
+    def check_for_suspension(self, burst: bool) -> None:
+        """Players are waiting, so `rq suspend` does not apply."""
 
 
 def work_on_moves() -> None:
     for ruleset in RULESETS.values():
         player_for(ruleset.id, ruleset.default_level)
     shipped_lexicon()  # so that the first game on a new deck holds up no other
+    gc.freeze()  # or each full collection would go through all that was imported
     sweeper = Sweeper(worker_store())
     sweeper.start()
     log.info("The AI worker is ready.")
     try:
-        _work([URGENT, BACKGROUND])
+        _work(_MoveWorker, [URGENT, BACKGROUND])
     finally:
         sweeper.stop()
 
 
 def work_on_decks() -> None:
     os.nice(10)  # moves come first, also on a machine with few cores
-    _work([DECKS])
+    _work(_Worker, [DECKS])
 
 
-def _work(queues: list[str]) -> None:
+def _work(kind: type[_Worker], queues: list[str]) -> None:
     """An RQ worker quits when Redis fails at the wrong moment, so a new one takes its place."""
     while not _Worker.stop_was_asked:
         try:
             with Redis.from_url(worker_store().jobs.url, **client_options()) as connection:
-                _Worker(queues, connection=connection, serializer=JSONSerializer).work(logging_level="WARNING")
+                kind(queues, connection=connection, serializer=JSONSerializer).work(logging_level="WARNING")
         except FAILURES as error:
             log.warning("The queue's Redis failed: %s", error)
         except StopRequested:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from dreamtable.logs import log_often
 from dreamtable.settings import Settings
 from dreamtable.store.telemetry import Telemetry
 from dreamtable_api.problems import REQUEST_ID
@@ -61,13 +62,11 @@ class Envelope:
         operation = environ.get(OPERATION, "other")
         self._telemetry.count("requests", operation, status)
         self._telemetry.observe(seconds, "request_seconds", operation)
-        if log.isEnabledFor(logging.INFO):
-            # The path without its query, which may hold a ticket.
-            fields = {
-                "request_id": environ[REQUEST_ID],
-                "method": environ["REQUEST_METHOD"],
-                "path": environ["PATH_INFO"],
-                "status": int(status),
-                "ms": round(1000 * seconds, 2),
-            }
-            log.info("request", extra={"fields": fields})
+        fields = {
+            "request_id": environ[REQUEST_ID],
+            "method": environ["REQUEST_METHOD"],
+            "path": environ["PATH_INFO"],  # without its query, which may hold a ticket
+            "status": int(status),
+            "ms": round(1000 * seconds, 2),
+        }
+        log_often(log, "request", fields)

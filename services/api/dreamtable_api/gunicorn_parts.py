@@ -42,7 +42,9 @@ class _OnePieceResponse(wsgi.Response):  # type: ignore[misc]
             super().write(arg)
         finally:
             self.sock = client
-        client.sendall(b"".join(pieces))
+        whole = b"".join(pieces)
+        if rest := whole[client.send(whole) :]:  # gevent's sendall would first ask for the buffer's size
+            client.sendall(rest)
 
 
 class DrainingWorker(GeventWorker):  # type: ignore[misc]

@@ -1,5 +1,6 @@
 """The application as gunicorn loads it, with the chores of an API process."""
 
+import gc
 import logging
 from contextlib import suppress
 
@@ -20,6 +21,9 @@ def application() -> Flask:
     service: Service = app.extensions["dreamtable"]
     gevent.spawn(service.hub.run)
     gevent.spawn(_report, service)
+    # A full collection stops every request. What exists by now stays for good, and requests leave few cycles.
+    gc.freeze()
+    gc.set_threshold(20_000)
     logging.getLogger(__name__).info("The API is ready.")
     return app
 

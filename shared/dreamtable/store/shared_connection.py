@@ -8,6 +8,7 @@ from collections import deque
 from typing import Any
 
 import gevent
+import hiredis
 import redis
 from gevent.event import AsyncResult, Event
 
@@ -38,7 +39,7 @@ class _Line:
         self._tasks = [gevent.spawn(self._write)]
 
     def send(self, command: tuple[Argument, ...]) -> Any:
-        self._unsent += self._connection.pack_command(*command)
+        self._unsent.append(hiredis.pack_command(command))  # type: ignore[arg-type]  # its stub takes one item
         self._waiting.append(answer := AsyncResult())
         self._nudge.set()
         answer.wait(TIMEOUT_SECONDS)
