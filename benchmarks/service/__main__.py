@@ -9,11 +9,12 @@ import click
 
 from benchmarks.service.growth import growth
 from benchmarks.service.moves import moves
+from benchmarks.service.recovery import recovery
 from benchmarks.service.replies import replies
 from benchmarks.service.storage import storage
 from benchmarks.service.streams import streams
 
-_BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (moves, replies, streams, growth, storage)}
+_BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (moves, replies, streams, growth, storage, recovery)}
 _GIVE_UP_SECONDS = 480
 
 
