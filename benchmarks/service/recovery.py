@@ -29,8 +29,8 @@ async def recovery(folder: Path) -> None:
             for title, failure in (("hangs", signal.SIGSTOP), ("is down", signal.SIGKILL)):
                 redis.process.send_signal(failure)
                 began = perf_counter()
-                await table.refresh()
-                print(f"while Redis {title}: {table.view['status']} after {1000 * (perf_counter() - began):.0f} ms")
+                async with http.get(table.path) as response:
+                    print(f"while Redis {title}: {response.status} after {1000 * (perf_counter() - began):.0f} ms")
     for title in ("first", "second"):
         began = perf_counter()
         with Server(folder / "serve"):
