@@ -1807,8 +1807,7 @@ paths:
   /v1/games/{game_id}/tickets:
     post:
       summary: Get a ticket for the stream
-      description: A browser's `EventSource` cannot set headers, and a token must never go in a URL. A token's ticket is always
-        the same.
+      description: A browser's `EventSource` cannot set headers, and a token must never go in a URL.
       tags:
       - events
       operationId: create_ticket
@@ -2592,13 +2591,31 @@ components:
         private:
           type: 'null'
     DeckLimits:
-      description: The largest deck file that is read.
+      description: The largest deck file that is read. Lengths are in characters.
       type: object
       required:
       - file_bytes
       - people
       - clues
       - experiences
+      - audience
+      - tags
+      - experience_value
+      - name_length
+      - id_length
+      - tag_length
+      - phrase_length
+      - story_length
+      - link_length
+      - list_items
+      - json_depth
+      - json_values
+      - table_cells
+      - workbook_sheets
+      - workbook_unpacked_bytes
+      - workbook_elements
+      - faults_listed
+      - warnings_listed
       properties:
         file_bytes:
           type: integer
@@ -2607,6 +2624,42 @@ components:
         clues:
           type: integer
         experiences:
+          type: integer
+        audience:
+          type: integer
+        tags:
+          type: integer
+        experience_value:
+          type: integer
+        name_length:
+          type: integer
+        id_length:
+          type: integer
+        tag_length:
+          type: integer
+        phrase_length:
+          type: integer
+        story_length:
+          type: integer
+        link_length:
+          type: integer
+        list_items:
+          type: integer
+        json_depth:
+          type: integer
+        json_values:
+          type: integer
+        table_cells:
+          type: integer
+        workbook_sheets:
+          type: integer
+        workbook_unpacked_bytes:
+          type: integer
+        workbook_elements:
+          type: integer
+        faults_listed:
+          type: integer
+        warnings_listed:
           type: integer
     DeckList:
       type: object

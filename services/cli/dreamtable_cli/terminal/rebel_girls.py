@@ -32,7 +32,8 @@ class RebelGirlsScreen(Screen):
             console.print(f"It is not {self.women[data['woman']]['name']}.", style="red")
         elif event["type"] == "round_ended":
             ended = data["last_round"]
-            found = f"{'Found!' if ended['solved'] else 'The last bulb is out.'} It was {self.women[ended['target']]['name']}."
+            outcome = "Found!" if ended["solved"] else "The last bulb is out."
+            found = f"{outcome} It was {self.women[ended['target']]['name']}."
             console.print(found, style="bold green" if ended["solved"] else "bold red")
             for reason in ended["reasons"]:
                 console.print(f"  “{reason}”", style="italic")
