@@ -31,3 +31,14 @@ def test_a_server_that_does_not_answer_is_named():
 
 def test_other_peoples_text_cannot_steer_the_terminal():
     assert harmless({"seats": [{"name": "A\x1b[2Jb\x9b"}], "turn": 1}) == {"seats": [{"name": "A [2Jb "}], "turn": 1}
+
+
+@pytest.mark.parametrize(
+    ("size", "whole_stories"), [({"COLUMNS": "80", "LINES": "24"}, False), ({"COLUMNS": "160", "LINES": "50"}, True)]
+)
+def test_a_turn_of_rebel_girls_fits_the_terminal(server, size, whole_stories):
+    command = (DREAMTABLE, "play", "rebel-girls", "--url", server.url, "--seed", 1)
+    turn = run(*command, input="quit\n", env=environment() | size).stdout.partition("Round 1")[2]
+    assert "Bulbs ●" in turn
+    assert len(turn.splitlines()) <= int(size["LINES"])
+    assert ("╭" in turn) == whole_stories

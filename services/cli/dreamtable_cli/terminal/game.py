@@ -15,23 +15,26 @@ def play_game(remote: Remote, wishes: Json) -> None:
     console.print(f"{screen.introduction}\nType hint for advice, auto to follow it, or quit.\n")
     while True:
         view = harmless(remote.wait_for_turn())
-        for event in harmless(remote.news()):
+        question = None if view["status"] == "finished" else screen.show(view)
+        for event in harmless(remote.news()):  # below the table, which would push it off the screen
             screen.tell(event)
-        if view["status"] == "finished":
+        if question is None:
             screen.finish(view)
             return
+        console.print(question, style="bold")
         if not _take_turn(remote, screen, view):
             return
 
 
 def _take_turn(remote: Remote, screen: Screen, view: Json) -> bool:
     """False if the player quits."""
-    console.print(screen.show(view), style="bold")
     while (line := click.prompt(">", prompt_suffix=" ").strip()).lower() not in ("quit", "q"):
         try:
             if line.lower() in ("hint", "?", "auto"):
                 hint = harmless(remote.hint())
-                console.print(f"Hint: {screen.spell(hint['action'], view)}. {hint['reason']}", style="cyan")
+                console.print(
+                    f"Hint: {screen.spell(hint['action'], view)}. {screen.reword(hint['reason'])}", style="cyan"
+                )
                 if line.lower() != "auto":
                     continue
                 line = screen.spell(hint["action"], view)

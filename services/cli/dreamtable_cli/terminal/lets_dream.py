@@ -1,5 +1,7 @@
 """Let's Dream in the terminal."""
 
+import re
+
 from rich import box
 from rich.table import Table
 
@@ -20,6 +22,9 @@ class LetsDreamScreen(Screen):
     def __init__(self, view: Json, deck: Json) -> None:
         super().__init__(view)
         self.cards = {card["id"]: card for card in deck["experiences"]}
+
+    def reword(self, reason: str) -> str:
+        return re.sub(r"(?<=[Rr]equest )[1-4]", lambda number: _REQUESTS[int(number[0]) - 1].upper(), reason)
 
     def tell(self, event: Json) -> None:
         if event["type"] != "dreams_revealed":
@@ -47,9 +52,8 @@ class LetsDreamScreen(Screen):
         if state["phase"] == "morning":
             tokens = state["players"][self.you]["tokens"]
             busy = " Each card past 3 makes all your cards worth 1 less tonight." if tokens > 3 else ""
-            return f"How many cards do you buy, from 0 to {tokens}?{busy}" + (
-                " To give some up first, add like: drop 1 3" if state["hand"] else ""
-            )
+            ask = f"How many cards do you buy, from 0 to {tokens}?{busy}" if tokens else "You have no tokens: type 0."
+            return ask + (" To give some up first, add like: drop 1 3" if state["hand"] else "")
         requests, tags = Table("", "Request", "Pot", "", box=box.SIMPLE_HEAD), self._tags(state)
         for letter, request in zip(_REQUESTS.upper(), state["requests"], strict=True):
             note = "you can meet it" if meets(request["tags"], tags) else ""
@@ -70,7 +74,10 @@ class LetsDreamScreen(Screen):
         if len(first) != 1 or first not in _REQUESTS:
             raise Mistyped("Start with a request's letter, from A to D, or type pass.")
         request = _REQUESTS.index(first) + 1
-        return {"type": "dream", "request": request, "cards": picked(rest, hand), "story": story.strip() or None}
+        cards, asked = picked(rest, hand), view["state"]["requests"][request - 1]["tags"]
+        if not meets(asked, [self.cards[card]["tags"] for card in cards]):
+            raise Mistyped(f"Request {first.upper()} needs a card of its own for each of: {', '.join(asked)}.")
+        return {"type": "dream", "request": request, "cards": cards, "story": story.strip() or None}
 
     def spell(self, action: Json, view: Json) -> str:
         numbers = {held["card"]: str(number) for number, held in enumerate(view["state"]["hand"], 1)}

@@ -8,6 +8,7 @@ from dreamtable_cli.terminal.remote import Json
 from dreamtable_cli.terminal.screen import Mistyped, Screen, console, picked
 
 _WORDS = {"redraw": "redraw", "ask_for_clues": "more", "continue": "yes", "stop": "no"}
+_FULL_LINES, _FULL_CELLS = 45, 6000
 
 
 class RebelGirlsScreen(Screen):
@@ -36,29 +37,23 @@ class RebelGirlsScreen(Screen):
             found = f"{outcome} It was {self.women[ended['target']]['name']}."
             console.print(found, style="bold green" if ended["solved"] else "bold red")
             for reason in ended["reasons"]:
-                console.print(f"  “{reason}”", style="italic")
+                console.print(f"  {reason}", style="italic")
 
     def show(self, view: Json) -> str:
         state, options = view["state"], view["options"]
         if state["phase"] == "encore":
             return "You have won! Play on for a record? (yes or no)"
-        bulbs = "●" * state["bulbs"] + "○" * (options["bulbs"] - state["bulbs"])
-        console.rule(f"Round {state['round']}   bulbs {bulbs}   found {len(state['found'])} of {options['goal']}")
-        grid = Table(box=box.ROUNDED, show_header=False, show_lines=True, expand=True)
-        cards = [self._woman(number, woman, state) for number, woman in enumerate(state["grid"], 1)]
-        for _ in range(3):
-            grid.add_column(ratio=1)
-        for row in range(0, 9, 3):
-            grid.add_row(*cards[row : row + 3])
-        console.print(grid)
+        console.rule(f"Round {state['round']}, found {len(state['found'])} of {options['goal']}")
+        console.print(self._grid(state) if _has_room() else self._short_grid(state))
         if state["clues"] or state["phase"] == "guess":
             self._list("Clues on the table", state["clues"], numbered=False)
         may_spend = state["bulbs"] > 1
+        bulbs = f"Bulbs {'●' * state['bulbs']}{'○' * (options['bulbs'] - state['bulbs'])}"
         if state["phase"] == "guess":
-            return "Who is she? Type her number" + (", or more for new clues" if may_spend else "")
+            return f"{bulbs}  Who is it? Type a number" + (", or more for new clues" if may_spend else "")
         self._list("Your hand", state["hand"], numbered=True)
         name = self.women[state["target"]]["name"]
-        return f"Hint at {name}. Type card numbers (like 2 5), or none" + (", or redraw" if may_spend else "")
+        return f"{bulbs}  Hint at {name}. Type cards (like 2 5), or none" + (", or redraw" if may_spend else "")
 
     def read(self, line: str, view: Json) -> Json:
         state, words = view["state"], line.lower().replace(",", " ").split()
@@ -81,10 +76,30 @@ class RebelGirlsScreen(Screen):
         verdict = "You won together!" if result["won"] else "Not this time."
         console.rule(f"Game over. {verdict} Women found: {result['score']}.{' You are fans!' if result['fan'] else ''}")
 
+    def _grid(self, state: Json) -> Table:
+        grid = Table(box=box.ROUNDED, show_header=False, show_lines=True, expand=True)
+        cards = [self._woman(number, woman, state) for number, woman in enumerate(state["grid"], 1)]
+        for _ in range(3):
+            grid.add_column(ratio=1)
+        for row in range(0, 9, 3):
+            grid.add_row(*cards[row : row + 3])
+        return grid
+
+    def _short_grid(self, state: Json) -> Table:
+        rows = Table.grid(padding=(0, 1))
+        for number, card in enumerate(state["grid"], 1):
+            about = ", ".join(self.women[card]["keywords"]) or self.women[card]["occupation"] or ""
+            style = "dim strike" if card in state["ruled_out"] else ""
+            rows.add_row(self._name(number, card, state), Text(about, "yellow"), style=style)
+        return rows
+
+    def _name(self, number: int, card: str, state: Json) -> Text:
+        name = f"{number} {self.women[card]['name']}"
+        return Text(f"{name} ★", "bold reverse") if card == state["target"] else Text(name, "bold")
+
     def _woman(self, number: int, card: str, state: Json) -> Text:
-        woman, is_target = self.women[card], card == state["target"]
-        text = Text(style="dim strike" if card in state["ruled_out"] else "")
-        text.append(f"{number} {woman['name']}{' ★' if is_target else ''}\n", "bold reverse" if is_target else "bold")
+        woman = self.women[card]
+        text = Text.assemble(self._name(number, card, state), "\n", style="dim strike" * (card in state["ruled_out"]))
         text.append(", ".join(filter(None, (woman["occupation"], woman["country"]))) + "\n", "cyan")
         for position, part in enumerate(woman["story"].split("*")):
             text.append(part, "yellow" if position % 2 else "")
@@ -95,7 +110,11 @@ class RebelGirlsScreen(Screen):
         rows = Table.grid(padding=(0, 1))
         for number, card in enumerate(cards, 1):
             clue = self.clues[card]
-            rows.add_row(
-                f" {number}" if numbered else " •", Text.assemble((f"{clue['title']}. ", "magenta"), clue["scene"])
-            )
+            shows = ", ".join(clue["details"]) if numbered and clue["details"] and not _has_room() else clue["scene"]
+            rows.add_row(f" {number}" if numbered else " •", Text.assemble((f"{clue['title']}: ", "magenta"), shows))
         console.print(rows)
+
+
+def _has_room() -> bool:
+    """For whole stories and scenes. A smaller terminal gets key words and things."""
+    return console.height >= _FULL_LINES and console.height * console.width >= _FULL_CELLS

@@ -43,6 +43,10 @@ class Screen(ABC):
         self.you = view["you"]
         self.names = ["You" if seat["seat"] == self.you else seat["name"] for seat in view["seats"]]
 
+    def reword(self, reason: str) -> str:
+        """A hint's reason, in this screen's terms."""
+        return reason
+
     @abstractmethod
     def tell(self, event: Json) -> None: ...
 
