@@ -60,8 +60,15 @@ def waves(canvas: Canvas, y: float, *colours: str) -> str:
 
 
 def floor(canvas: Canvas, y: float, light: str, dark: str) -> str:
-    """A chequered floor, in perspective."""
+    """Floorboards. A chequered floor would hint at chess, and the AI knows only what a card's text names."""
+    return _tiled(canvas, y, light, mix(dark, light, 0.4), shift=0)
 
+
+def chessboard(canvas: Canvas, y: float, light: str, dark: str) -> str:
+    return _tiled(canvas, y, light, dark, shift=1)
+
+
+def _tiled(canvas: Canvas, y: float, light: str, dark: str, shift: int) -> str:
     def corner(column: int, row: int) -> str:
         depth = (row / 5) ** 1.7
         return f"{150 + column * (25 + 50 * depth):.0f} {y + (HEIGHT - y) * depth:.0f}"
@@ -69,7 +76,7 @@ def floor(canvas: Canvas, y: float, light: str, dark: str) -> str:
     tiles = "".join(
         f"M{corner(column, row)} {corner(column + 1, row)} {corner(column + 1, row + 1)} {corner(column, row + 1)}Z"
         for row in range(5)
-        for column in range(-6 + row % 2, 6, 2)
+        for column in range(-6 + shift * row % 2, 6, 2)
     )
     return ground(canvas, y, light) + f'<path d="{tiles}" fill="{canvas.gradient(mix(dark, light, 0.6), dark)}"/>'
 

@@ -100,7 +100,8 @@ _SCENERY: dict[str, Callable[..., str]] = {
     for draw in (
         *(skies.sky, skies.glow, skies.sun, skies.rays, skies.specks, skies.stars, skies.rain, skies.wisps),
         *(skies.clouds, skies.bunting, grounds.ground, grounds.hills, grounds.peaks, grounds.forest, grounds.skyline),
-        *(grounds.sea, grounds.waves, grounds.floor, grounds.meadow, grounds.fronds, grounds.curtains, grounds.shadow),
+        *(grounds.sea, grounds.waves, grounds.floor, grounds.chessboard, grounds.meadow, grounds.fronds),
+        *(grounds.curtains, grounds.shadow),
         *(_shape, _solid, _line, _tube, _film),
     )
 }
