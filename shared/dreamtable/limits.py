@@ -14,7 +14,8 @@ EVENTS_PER_PAGE = 1000
 WATCHERS_PER_GAME = 200
 MESSAGES_PER_GAME = 1000
 EVENTS_PER_GAME = 10_000
-STREAMS_PER_TOKEN = 16
+STALLED_READER_SECONDS = 10
+STREAMS_PER_TOKEN = 16  # these two count long polls too
 STREAMS_PER_PROCESS = 10_000
 
 IDEMPOTENCY_KEY_LENGTH = 200
@@ -35,6 +36,7 @@ class Rate:
 # Those counted by address leave room for a class of 30 behind one.
 DEFAULT_RATES = {
     "games": Rate(300, 600, "address"),
+    "joins": Rate(600, 600, "address"),
     "wrong_join_codes": Rate(150, 600, "address"),
     "watchers": Rate(300, 600, "address"),
     "uploads": Rate(120, 600, "address"),

@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import islice
+from itertools import islice, takewhile
 
 import pytest
 
@@ -96,3 +96,9 @@ def test_a_game_with_the_ai_is_played_to_its_end(api, server, ruleset, seats):
     view = play_to_the_end(player)
     assert player.events()[-1]["data"] == {"result": view["state"]["result"]}
     assert "An AI player failed" not in server.log.read_text()
+
+
+def test_a_stream_from_now_says_where_to_resume_before_its_first_event(api):
+    one, _ = table(api)
+    with api.stream("GET", f"/v1/games/{one.game}/stream", headers=one.auth) as response:
+        assert "id: 4" in takewhile(bool, response.iter_lines())

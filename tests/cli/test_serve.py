@@ -27,7 +27,7 @@ def test_ctrl_c_leaves_no_process_and_games_survive_the_restart(tmp_path):
     with Server(tmp_path) as server, connect(server) as api:
         player, parts = create(api, seats="ha"), descendants(server)
         ok(player.act({"type": "buy", "count": 2}))
-        before = player.until(lambda view: view["actions"])
+        before = player.until(lambda view: view["turn"] == 2 and view["waiting_for"] == [0])
         assert (server.stop(signal.SIGINT), running(parts)) == (0, [])
         server.start()
         assert player.view() == before
@@ -85,3 +85,8 @@ def test_a_redis_that_would_evict_games_is_refused(redis_server):
 
 def test_two_servers_never_share_a_data_folder(server):
     assert "Another Dreamtable" in one_line("serve", "--port", free_port(), data_dir=server.log.parent)
+
+
+def test_a_redis_user_who_may_not_publish_is_told_so(redis_server):
+    redis_server.client.execute_command("ACL", "SETUSER", "games", "on", ">word", "~*", "+@all")
+    assert "&dreamtable:*" in one_line("api", redis_url=redis_server.url.replace("//", "//games:word@"))

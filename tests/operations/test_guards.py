@@ -13,7 +13,7 @@ LIMITED = (429, "rate_limited")
 
 
 def test_each_rate_limit_is_shared_between_processes_and_is_published(start_api):
-    rates = "games=2,wrong_join_codes=1,watchers=1,uploads=1,streams=1,chat=1,hints=1,png_pictures=1,qr_codes=1"
+    rates = "games=2,joins=2,wrong_join_codes=1,watchers=1,uploads=1,streams=1,chat=1,hints=1,png_pictures=1,qr_codes=1"
     first, second = start_api(rate_limits=rates), start_api(rate_limits=rates)
     host, guest = table(first)
     code = host.view()["join_code"]
@@ -24,7 +24,9 @@ def test_each_rate_limit_is_shared_between_processes_and_is_published(start_api)
                 response.read()
             return response
 
+    open_code = create(start_api(), seats="hhh").view()["join_code"]
     for request in (
+        lambda api: api.post("/v1/joins", json={"join_code": open_code}),
         lambda api: api.post("/v1/games", json=NEW_GAME),
         lambda api: api.post("/v1/joins", json={"join_code": code, "watch": True}),
         lambda api: api.post("/v1/joins", json={"join_code": "ZZZZZZZZ"}),

@@ -119,3 +119,28 @@ def test_unreadable_and_too_new_games_are_left_untouched_and_stop_no_other(redis
     for response in (too_new.act(BUY), too_new.send("DELETE")):
         assert refusal(response) == (409, "format_too_new")
     assert [redis_server.client.hgetall(keys.game(player.game)) for player in (damaged, too_new)] == stored
+
+
+def test_a_game_with_a_later_versions_deck_or_ruleset_is_refused_and_stays_due(redis_server, start_api):
+    api = start_api()
+    new_deck, new_ruleset = (create(api, seats="ha") for _ in range(2))
+    body = redis_server.client.hget(keys.game(new_deck.game), "body")
+    redis_server.client.hset(keys.game(new_deck.game), "body", body.replace(b"lets-dream-1", b"lets-dream-9"))
+    redis_server.client.hset(keys.game(new_ruleset.game), "ruleset", "snap")
+    with Worker(redis_server) as worker:
+        for player in (new_deck, new_ruleset):
+            assert refusal(player.send("GET")) == (409, "format_too_new")
+            wait_until(lambda player=player: player.game in worker.log.read_text())
+            assert redis_server.client.zscore(keys.due(keys.tag_of(player.game)), player.game)
+
+
+def test_decks_are_refused_long_before_games_and_a_full_redis_still_streams(redis_server, start_api):
+    api = start_api(rate_limits="on")
+    redis_server.client.setrange("ballast", 30_000_000, "x")
+    used = redis_server.client.info("memory")["used_memory"]
+    redis_server.client.config_set("maxmemory", int(used / 0.8))
+    assert refusal(api.post("/v1/decks", content=b"title,tags,value\nRain,sad,3")) == (503, "unavailable")
+    player = create(api)
+    redis_server.client.config_set("maxmemory", used // 2)
+    with player.stream("?after=0") as events:
+        assert next(events)["type"] == "game_created"

@@ -26,7 +26,7 @@ class Sweeper(threading.Thread):
 
     def run(self) -> None:
         while not self._stopping.is_set():
-            for chore in (self._store.telemetry.report_worker, self._store.telemetry.flush, self._sweep):
+            for chore in (self._store.telemetry.flush, self._sweep):
                 try:
                     chore()
                 except (Unavailable, *FAILURES):
@@ -44,6 +44,8 @@ class Sweeper(threading.Thread):
 
     def _sweep(self) -> None:
         depths = self._store.jobs.depths()
+        with suppress(Unavailable):
+            self._store.telemetry.report_worker()  # only now, since a worker without its queue is of no use
         for tag in TAGS:
             with suppress(Unavailable):  # one node of a cluster may be down
                 for game_id, urgent in self._store.due.claim(tag):

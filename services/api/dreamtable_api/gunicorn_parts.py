@@ -11,10 +11,14 @@ import gevent
 import msgspec
 from gunicorn import util
 from gunicorn.glogging import Logger
-from gunicorn.http import wsgi
+from gunicorn.http import parser, wsgi
+from gunicorn.http.unreader import SocketUnreader
 from gunicorn.workers.ggevent import GeventWorker
 
+from dreamtable.limits import STALLED_READER_SECONDS
 from dreamtable.logs import JsonFormatter
+
+_SMALL_BODY_BYTES = 16 * 1024
 
 
 class JsonLogger(Logger):  # type: ignore[misc]
@@ -30,21 +34,34 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], TimeoutError))
 
 
-class _OnePieceResponse(wsgi.Response):  # type: ignore[misc]
-    """Sends the head and the body in one system call, and so wakes the client once."""
+class _Response(wsgi.Response):  # type: ignore[misc]
+    """Sends a head and a small body in one system call, and gives up on a client that has stopped reading."""
 
     sock: Any
 
     def write(self, arg: bytes) -> None:
         pieces: list[bytes] = []
         client, self.sock = self.sock, SimpleNamespace(sendall=pieces.append)
+        client.settimeout(STALLED_READER_SECONDS)
         try:
             super().write(arg)
+            for piece in pieces if len(arg) > _SMALL_BODY_BYTES else [b"".join(pieces)]:
+                unsent = memoryview(piece)
+                while unsent:
+                    unsent = unsent[client.send(unsent) :]
         finally:
             self.sock = client
-        whole = b"".join(pieces)
-        if rest := whole[client.send(whole) :]:  # gevent's sendall would first ask for the buffer's size
-            client.sendall(rest)
+        client.settimeout(None)
+
+
+class _PoliteReader(SocketUnreader):  # type: ignore[misc]
+    """gevent switches only when a socket has nothing to give, so a fast sender could hold the whole process."""
+
+    def chunk(self, size_hint: int | None = None) -> bytes:
+        data: bytes = super().chunk(size_hint)
+        if len(data) >= self.mxchunk:
+            gevent.sleep(0)
+        return data
 
 
 class DrainingWorker(GeventWorker):  # type: ignore[misc]
@@ -52,12 +69,13 @@ class DrainingWorker(GeventWorker):  # type: ignore[misc]
 
     def init_process(self) -> None:
         self._idle: set[Any] = set()
-        util.write_error, wsgi.Response = _write_problem, _OnePieceResponse
+        util.write_error, wsgi.Response, parser.SocketUnreader = _write_problem, _Response, _PoliteReader
         super().init_process()
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:
         """Surrounds the wait for a connection's next request."""
+        gevent.sleep(0)  # the next request may be here already, and others must get their turn
         connection = gevent.getcurrent()
         self._idle.add(connection)
         try:

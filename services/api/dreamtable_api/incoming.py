@@ -20,6 +20,8 @@ from dreamtable_api.service import service
 UNGUARDED_KEY_LENGTH = 16
 
 _BODY_SECONDS = 60
+_MOST_FIELDS = 32
+_DEEPEST_OBJECT = 2  # a seat, in the list of seats
 
 
 def read_body(limit: int = BODY_BYTES) -> bytes:
@@ -56,10 +58,20 @@ def no_body() -> None:
 def checked(schema: Schema | Variants, given: Any) -> Any:
     if not isinstance(given, Mapping):
         raise InvalidRequest({"body": ["Send a JSON object."]})
+    if _has_crowded_object(given, _DEEPEST_OBJECT):
+        raise InvalidRequest({"body": [f"It has an object with over {_MOST_FIELDS} fields. Send only known ones."]})
     try:
         return schema.load(given)
     except ValidationError as error:
         raise InvalidRequest(dict(_by_field(error.messages, ()))) from error
+
+
+def _has_crowded_object(value: Any, depth: int) -> bool:
+    """marshmallow's time to name unknown fields grows with the square of their number."""
+    if isinstance(value, dict) and len(value) > _MOST_FIELDS:
+        return True
+    inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return depth > 0 and any(_has_crowded_object(each, depth - 1) for each in inside if isinstance(each, dict | list))
 
 
 def query(schema: Schema) -> Any:
@@ -92,8 +104,8 @@ def retry_key(holder: bytes = b"") -> RetryKey | None:
 
 
 def check_idempotency_key(shortest: int = 1) -> None:
-    key = idempotency_key()
-    if key and not shortest <= len(key) <= IDEMPOTENCY_KEY_LENGTH:
+    key = request.environ.get("HTTP_IDEMPOTENCY_KEY")
+    if key is not None and not shortest <= len(key) <= IDEMPOTENCY_KEY_LENGTH:
         advice = f"Here it needs {shortest} to {IDEMPOTENCY_KEY_LENGTH} characters. A random UUID will do."
         raise InvalidRequest({"Idempotency-Key": [advice]})
 

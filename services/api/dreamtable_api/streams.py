@@ -4,6 +4,7 @@ import socket
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 import msgspec
 
@@ -16,9 +17,8 @@ from dreamtable_api.hub import Hub, Listener
 
 HEARTBEAT_SECONDS = 10
 
-# A reader that has let this many bytes pile up for this long is dropped. It can resume.
+# A reader that lets this many bytes pile up has stalled, and is dropped. It can resume.
 _BACKLOG_BYTES = 64 * 1024
-_BACKLOG_SECONDS = 10
 
 _PAGE = 200
 _HEARTBEAT = b": still here\n\n"
@@ -33,25 +33,30 @@ class Streams:
 
     def check_room(self, holder: bytes) -> None:
         if self._open[holder] >= STREAMS_PER_TOKEN:
-            raise RateLimited(f"This token has {STREAMS_PER_TOKEN} streams open, which is the most. Close one.", 5)
+            raise RateLimited(f"This token has {STREAMS_PER_TOKEN} streams and long polls open. Close one.", 5)
         if self.count >= STREAMS_PER_PROCESS:
-            raise Unavailable("This server holds as many streams as it can. Try again, or poll the view.", 5)
+            raise Unavailable("This server holds as many streams as it can. Try again, or poll without `wait`.", 5)
 
-    def follow(self, game_id: str, holder: bytes, after: int, client: socket.socket) -> Iterator[bytes]:
+    @contextmanager
+    def listen(self, game_id: str, holder: bytes, client: socket.socket) -> Iterator[Listener]:
+        """Takes up a place, for a stream or a long poll."""
         self._open[holder] += 1
         self.count += 1
         try:
-            client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _BACKLOG_BYTES)
-            client.settimeout(_BACKLOG_SECONDS)
             with self._hub.listen(game_id, client) as listener:
-                yield b"retry: 1000\n" + _HEARTBEAT
-                yield from self._events(game_id, holder, after, listener)
-            client.settimeout(None)
+                yield listener
         finally:
             self.count -= 1
             self._open[holder] -= 1
             if not self._open[holder]:
                 del self._open[holder]
+
+    def follow(self, game_id: str, holder: bytes, after: int, client: socket.socket, from_now: bool) -> Iterator[bytes]:
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _BACKLOG_BYTES)
+        with self.listen(game_id, holder, client) as listener:
+            # An id without data tells an EventSource where to resume, should it be cut off before its first event.
+            yield b"retry: 1000\n" + (b"id: %d\n" % after if from_now else b"") + _HEARTBEAT
+            yield from self._events(game_id, holder, after, listener)
 
     def _events(self, game_id: str, holder: bytes, after: int, listener: Listener) -> Iterator[bytes]:
         heartbeat_at, read_at = time.time() + HEARTBEAT_SECONDS, float("inf")
@@ -72,6 +77,8 @@ class Streams:
                 continue
             except Refusal:
                 return  # the game is gone, or the seat was opened
+            if game.version < after:
+                return  # Redis has lost events that this client has seen, and their ids will be used again
             # Nothing announces an expiry, so look again just after it.
             read_at = max(game.expires_at / 1000, time.time()) + 0.5
             if len(entries) == _PAGE:

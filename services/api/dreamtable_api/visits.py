@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Response
+from flask import Response, request
 
 from dreamtable.rulesets.values import Deck
 from dreamtable.store.receipts import Answer, Retry
@@ -40,7 +40,7 @@ class Visit:
         return Answer(200, self.view_of(change.state))
 
     def retry(self, body: Any) -> Retry | None:
-        if self._retry_key:
+        if request.method == "POST":
             incoming.check_idempotency_key()
         return Retry.of(self._retry_key, body)
 

@@ -3,10 +3,13 @@
 import logging
 import re
 import time
+from contextlib import suppress
 
 import redis
+from redis.exceptions import NoPermissionError
 
 from dreamtable.settings import SettingError, Settings
+from dreamtable.store import keys
 from dreamtable.store.database import FAILURES, client_options
 
 log = logging.getLogger(__name__)
@@ -29,6 +32,7 @@ def check_redis(settings: Settings) -> None:
         raise SettingError(
             "This Redis would evict running games when it is full. Set its maxmemory-policy to noeviction."
         )
+    _check_channels(settings.redis_url)
     if not info.get("aof_enabled"):
         log.warning("This Redis keeps no append-only file, so a crash loses recent moves. Set `appendonly yes`.")
 
@@ -39,6 +43,14 @@ def is_ready(url: str) -> bool:
             return bool(client.ping())
     except FAILURES:
         return False
+
+
+def _check_channels(url: str) -> None:
+    with redis.Redis.from_url(url, **client_options()) as client, suppress(*FAILURES):
+        try:
+            client.publish(keys.channel("checkup"), "")
+        except NoPermissionError as error:
+            raise SettingError("The user in REDIS_URL may not publish. Add `&dreamtable:*` to its ACL.") from error
 
 
 def _info(variable: str, url: str) -> dict[str, object]:

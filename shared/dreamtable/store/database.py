@@ -106,6 +106,8 @@ class Database:
         if time.monotonic() - self._complained_at > _QUIET_SECONDS:
             self._complained_at = time.monotonic()
             log.warning("Redis failed: %s", error)
+        if isinstance(error, redis.ReadOnlyError) and not self.is_cluster:
+            self.client.connection_pool.disconnect(inuse_connections=False)  # they lead to a former primary
         if isinstance(error, OutOfMemoryError):
             return storage_full()
         return Unavailable("The server cannot reach its storage. Send the same request again in a moment.")

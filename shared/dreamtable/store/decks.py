@@ -8,7 +8,7 @@ from dreamtable.rulesets.registry import BUILT_IN_DECKS, built_in_deck
 from dreamtable.rulesets.values import Deck
 from dreamtable.store import keys
 from dreamtable.store.database import Database, Script, now_ms, storage_full
-from dreamtable.store.formats import FORMAT, decode_deck, encode_deck
+from dreamtable.store.formats import FORMAT, FormatTooNew, Unreadable, decode_deck, encode_deck
 from dreamtable.table.game import AnyGame
 
 _ADD = Script("room", "add_deck")
@@ -59,7 +59,12 @@ class DeckStore:
         if deck_id not in BUILT_IN_DECKS and (deck_id, lifetime) not in self._renewed:
             self._use(deck_id, lifetime + _RENEWAL_SECONDS)
             self._renewed[deck_id, lifetime] = True
-        return self._cards(deck_id)
+        try:
+            return self._cards(deck_id)
+        except NotFound as error:  # which would tell clients and the worker that the game itself is gone
+            if keys.is_uploaded_deck_id(deck_id):
+                raise Unreadable(f"The deck of the game {game.id} is missing.") from error
+            raise FormatTooNew(f"This game uses the deck {deck_id}, which this server does not have.") from error
 
     def scores(self, deck_id: str) -> bytes | None:
         """What the AI has worked out about the deck."""

@@ -1,6 +1,6 @@
 """The stored forms of games, log entries and decks.
 
-To change a stored type in any way but adding a field with a default, raise FORMAT and add a migration.
+To change a stored type in any way, raise FORMAT and add a migration: an older server would drop a new field unseen.
 """
 
 import zlib
@@ -34,6 +34,9 @@ _WORTH_PACKING = 150
 class FormatTooNew(Refusal):
     code = "format_too_new"
 
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} It is untouched. Ask the operator to upgrade Dreamtable.")
+
 
 class Unreadable(Exception):
     """Stored data is damaged. It is left as it is."""
@@ -44,7 +47,7 @@ encode_game: Callable[[AnyGame], bytes] = msgspec.msgpack.Encoder().encode
 
 def decode_game(version: bytes, ruleset: bytes, body: bytes) -> AnyGame:
     try:
-        _check_version(version, "game")
+        _check_version(version, ruleset, "game")
         game: AnyGame = _GAME_DECODERS[ruleset.decode()].decode(body)
     except (AttributeError, KeyError, TypeError, ValueError, msgspec.DecodeError) as error:
         raise Unreadable(f"A stored game cannot be read: {error!r}") from error
@@ -70,16 +73,17 @@ def encode_deck(deck: Deck) -> bytes:
 
 def decode_deck(version: bytes, ruleset: bytes, body: bytes) -> Deck:
     try:
-        _check_version(version, "deck")
+        _check_version(version, ruleset, "deck")
         deck: Deck = msgspec.json.decode(zlib.decompress(body), type=RULESETS[ruleset.decode()].deck_type)
     except (AttributeError, KeyError, TypeError, ValueError, msgspec.DecodeError, zlib.error) as error:
         raise Unreadable(f"A stored deck cannot be read: {error!r}") from error
     return deck
 
 
-def _check_version(version: bytes, what: str) -> None:
+def _check_version(version: bytes, ruleset: bytes, what: str) -> None:
     if int(version) > FORMAT:
         raise FormatTooNew(
             f"This {what} was stored in format {int(version)}, and this server reads up to format {FORMAT}."
-            " It is untouched. Ask the operator to upgrade Dreamtable."
         )
+    if ruleset.decode() not in RULESETS:
+        raise FormatTooNew(f"This {what} is of the ruleset {ruleset.decode()}, which this server does not have.")

@@ -1,12 +1,13 @@
 """The RQ queues. Jobs are named by string, so that the API never imports the AI."""
 
 import logging
+import time
 
 import redis
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from dreamtable.store.database import FAILURES, client_options
+from dreamtable.store.database import FAILURES, TIMEOUT_SECONDS, client_options
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +22,7 @@ class Jobs:
     def __init__(self, url: str) -> None:
         self.url = url
         self._redis = redis.Redis.from_url(url, max_connections=1000, **client_options())
+        self._paused_until = 0.0
         self._queues = {
             name: Queue(name, connection=self._redis, serializer=JSONSerializer) for name in (URGENT, BACKGROUND, DECKS)
         }
@@ -36,6 +38,8 @@ class Jobs:
 
     def _enqueue(self, queue: str, function: str, subject: str, seconds: int) -> None:
         """A lost job does no harm: a game stays in the due index, and a deck is asked for again when it is played."""
+        if time.monotonic() < self._paused_until:
+            return
         try:
             with self._redis.pipeline() as pipeline:
                 self._queues[queue].enqueue_call(
@@ -50,3 +54,6 @@ class Jobs:
                 pipeline.execute()
         except FAILURES as error:
             log.warning("A job could not be enqueued, and will be made up for: %s", error)
+            self._redis.connection_pool.disconnect(inuse_connections=False)  # they may lead to a former primary
+            if isinstance(error, redis.TimeoutError):
+                self._paused_until = time.monotonic() + TIMEOUT_SECONDS  # so that not every move waits for it

@@ -14,6 +14,7 @@ TAGS = tuple(ALPHABET)
 _GAME_ID = re.compile(f"[{ALPHABET.lower()}]{{16}}")
 _JOIN_CODE = re.compile(f"[{ALPHABET}]{{8}}")
 _SEPARATORS = re.compile(r"[\s\-‐-―]")
+_UPLOADED = "deck-"
 
 WORKERS = "dreamtable:workers"
 COUNTERS = "dreamtable:metrics:counters"
@@ -46,7 +47,11 @@ def new_join_code(tag: str) -> str:
 
 
 def new_deck_id() -> str:
-    return "deck-" + _spell(secrets.token_bytes(32), 28).lower()
+    return _UPLOADED + _spell(secrets.token_bytes(32), 28).lower()
+
+
+def is_uploaded_deck_id(text: str) -> bool:
+    return text.startswith(_UPLOADED)
 
 
 def is_game_id(text: str) -> bool:

@@ -64,6 +64,8 @@ class _Line:
                 reply = self._connection.read_response(disconnect_on_error=False)
             except redis.TimeoutError:
                 continue  # the line may just be idle, and whoever waits has a clock of their own
+            except redis.ReadOnlyError as error:
+                self._break(error)  # after a failover, a new connection finds the new primary
             except redis.ResponseError as error:
                 self._waiting.popleft().set_exception(error)
             except Exception as error:

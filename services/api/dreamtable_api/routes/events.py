@@ -57,14 +57,15 @@ def stream_events(game_id: str) -> Response:
     store, streams = service().store, service().streams
     game, ticket = store.games.load(game_id).game, request.args.get("ticket")
     holder = holder_of_ticket(game, ticket) if ticket else member_of(game, holder_of(incoming.bearer_token())).holder
-    after = incoming.query(_STREAM_QUERY).get("after", game.version)
+    after = incoming.query(_STREAM_QUERY).get("after")
     if last_id := request.headers.get("Last-Event-ID"):
         if not (last_id.isdecimal() and len(last_id) <= 10):
             raise InvalidRequest({"Last-Event-ID": ["Must be the id of an event."]})
         after = int(last_id)
     store.rates.spend("streams", incoming.client_address())
     streams.check_room(holder)
-    events = streams.follow(game_id, holder, min(after, game.version), incoming.client_socket())
+    start = game.version if after is None else min(after, game.version)
+    events = streams.follow(game_id, holder, start, incoming.client_socket(), from_now=after is None)
     return Response(events, 200, {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}, mimetype="text/event-stream")
 
 

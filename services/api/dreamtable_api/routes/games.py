@@ -94,7 +94,13 @@ def _seats(ruleset: AnyRuleset, wishes: dict[str, Any], holder: bytes) -> list[S
 
 
 @operation(
-    blueprint, "GET", "/games/<game_id>", query=_VIEW_QUERY, headers=[IF_NONE_MATCH], answers={200: "View", 304: None}
+    blueprint,
+    "GET",
+    "/games/<game_id>",
+    query=_VIEW_QUERY,
+    headers=[IF_NONE_MATCH],
+    answers={200: "View", 304: None},
+    errors=(429,),
 )
 def get_game(game_id: str) -> Response:
     """See a game
@@ -111,8 +117,9 @@ def get_game(game_id: str) -> Response:
 
 
 def _wait_for_change(visit: Visit, after: int, give_up: float) -> AnyGame:
-    game = visit.game
-    with service().hub.listen(game.id, incoming.client_socket()) as listener:
+    game, streams = visit.game, service().streams
+    streams.check_room(visit.holder)
+    with streams.listen(game.id, visit.holder, incoming.client_socket()) as listener:
         while game.version <= after and not listener.is_over and (left := give_up - time.monotonic()) > 0:
             listener.wait(left)
             game = visit.store.games.load(game.id).game

@@ -54,8 +54,8 @@ def _join(wishes: dict[str, Any], retry: Retry | None) -> Answer:
         store.rates.spend("wrong_join_codes", address)
         raise NotFound("No game has this join code. Check its eight characters with the host.")
     snapshot = store.games.load(game_id, retry.key if retry else None)
-    if wishes["watch"] and not snapshot.receipt:
-        store.rates.spend("watchers", address)
+    if not snapshot.receipt:
+        store.rates.spend("watchers" if wishes["watch"] else "joins", address)
     deck, secret = store.decks.of_game(snapshot.game), secrets.token_bytes(16)
     holder = holder_of(derive_token(secret, incoming.idempotency_key()))
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate
 
+from dreamtable.deck_files.limits import DECK_LIMITS
 from dreamtable.limits import NAME_LENGTH
 
 _INVISIBLE_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -21,10 +22,28 @@ class Whole(fields.Integer):
 
 
 class Flag(fields.Boolean):
+    def __init__(self, default: bool, description: str) -> None:
+        # A function keeps `default` out of the document. With it, openapi-typescript would make the field required.
+        described = about(f"{description} The default is {str(default).lower()}.")
+        super().__init__(load_default=lambda: default, metadata=described)
+
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
             raise ValidationError("Must be true or false.")
         return value
+
+
+class BoundedList(fields.List[Any]):
+    """Checks its length before its items, since each faulty item takes time to describe."""
+
+    def __init__(self, item: fields.Field[Any], least: int | None, most: int, **options: Any) -> None:
+        self._length = validate.Length(least, most)
+        super().__init__(item, validate=self._length, **options)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        if isinstance(value, list):
+            self._length(value)
+        return super()._deserialize(value, attr, data, **kwargs)
 
 
 def about(description: str, example: Any = None) -> dict[str, Any]:
@@ -35,8 +54,8 @@ def choice(values: tuple[str, ...], **options: Any) -> fields.String:
     return fields.String(validate=validate.OneOf(values), **options)
 
 
-def card_ids(description: str, example: list[str], **options: Any) -> fields.List[str]:
-    return fields.List(fields.String(), metadata=about(description, example), **options)
+def card_ids(description: str, example: list[str], **options: Any) -> BoundedList:
+    return BoundedList(fields.String(), None, DECK_LIMITS.experiences, metadata=about(description, example), **options)
 
 
 def visible(text: str) -> None:

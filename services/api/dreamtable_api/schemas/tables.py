@@ -7,7 +7,7 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 from dreamtable import limits
 from dreamtable.rulesets.protocol import AnyRuleset
 from dreamtable.rulesets.registry import LEVELS
-from dreamtable_api.schemas.fields import Flag, Whole, about, choice, player_name, visible
+from dreamtable_api.schemas.fields import BoundedList, Flag, Whole, about, choice, player_name, visible
 
 LAST_EVENT_ID = validate.Range(0, 2**31 - 1)
 
@@ -24,20 +24,21 @@ class SeatRequest(Schema):
 
 class NewGameBase(Schema):
     name = player_name()
-    watch = Flag(load_default=False, metadata=about("The host takes no seat, as a teacher at a projector."))
+    watch = Flag(False, "The host takes no seat, as a teacher at a projector.")
     deck = fields.String(allow_none=True, metadata=about("A deck's id. The default is the ruleset's built-in deck."))
-    chat = Flag(load_default=True)
-    hints = Flag(load_default=True)
+    chat = Flag(True, "Players may send messages.")
+    hints = Flag(True, "Players may ask for hints.")
     turn_seconds = Whole(
         1, limits.TURN_SECONDS, allow_none=True, metadata=about("When it runs out, the AI moves for the late seats.")
     )
     seed = Whole(allow_none=True, metadata=about("Repeats the deal. Whoever knows it knows every secret."))
 
 
-def seats_of(ruleset: AnyRuleset) -> fields.List[Any]:
-    return fields.List(
+def seats_of(ruleset: AnyRuleset) -> BoundedList:
+    return BoundedList(
         fields.Nested(SeatRequest),
-        validate=validate.Length(ruleset.min_seats, ruleset.max_seats),
+        ruleset.min_seats,
+        ruleset.max_seats,
         metadata=about("The default is one human and one AI. The creator takes the first human seat."),
     )
 
@@ -49,7 +50,7 @@ class MoveBase(Schema):
 class JoinRequest(Schema):
     join_code = fields.String(required=True, metadata=about("In any letter case, with any spaces or hyphens."))
     name = player_name()
-    watch = Flag(load_default=False, metadata=about("Watch, and take no seat."))
+    watch = Flag(False, "Watch, and take no seat.")
 
 
 class SeatChange(Schema):

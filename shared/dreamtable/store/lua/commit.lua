@@ -8,7 +8,8 @@ if (redis.call('HGET', game, 'revision') or '0') ~= revision then return 'confli
 if digest ~= '' and redis.call('HEXISTS', receipts, digest) == 1 then return 'conflict' end
 if revision == '0' then
   if redis.call('EXISTS', code) == 1 or (creation and redis.call('EXISTS', creation) == 1) then return 'conflict' end
-  if not has_room() then return 'full' end
+  -- The last tenth is left to the games being played.
+  if not has_room(0.9) then return 'full' end
   redis.call('SET', code, id)
   if creation then
     redis.call('SET', creation, id, 'PXAT', receipts_expire_at)
@@ -41,6 +42,6 @@ if #ARGV >= first_event then
   redis.call('PEXPIREAT', game, expires_at)
   redis.call('PEXPIREAT', log, expires_at)
   redis.call('PEXPIREAT', code, expires_at)
-  redis.call('PUBLISH', channel, '')
+  redis.pcall('PUBLISH', channel, '')
 end
 return 'stored'

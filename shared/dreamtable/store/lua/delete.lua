@@ -6,5 +6,5 @@ local creation = redis.call('HGET', game, 'creation')
 if creation and redis.call('GET', creation) == id then redis.call('DEL', creation) end
 redis.call('DEL', game, log, receipts, code)
 redis.call('ZREM', due, id, id .. '*')
-redis.call('PUBLISH', channel, '')
+redis.pcall('PUBLISH', channel, '')
 return 'stored'
