@@ -405,6 +405,8 @@ paths:
           $ref: '#/components/responses/Problem409'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
         '503':
@@ -4587,8 +4589,7 @@ components:
           - Ana
         watch:
           type: boolean
-          default: false
-          description: The host takes no seat, as a teacher at a projector.
+          description: The host takes no seat, as a teacher at a projector. The default is false.
         deck:
           type:
           - string
@@ -4596,10 +4597,10 @@ components:
           description: A deck's id. The default is the ruleset's built-in deck.
         chat:
           type: boolean
-          default: true
+          description: Players may send messages. The default is true.
         hints:
           type: boolean
-          default: true
+          description: Players may ask for hints. The default is true.
         turn_seconds:
           type:
           - integer
@@ -4664,8 +4665,7 @@ components:
           - Ana
         watch:
           type: boolean
-          default: false
-          description: The host takes no seat, as a teacher at a projector.
+          description: The host takes no seat, as a teacher at a projector. The default is false.
         deck:
           type:
           - string
@@ -4673,10 +4673,10 @@ components:
           description: A deck's id. The default is the ruleset's built-in deck.
         chat:
           type: boolean
-          default: true
+          description: Players may send messages. The default is true.
         hints:
           type: boolean
-          default: true
+          description: Players may ask for hints. The default is true.
         turn_seconds:
           type:
           - integer
@@ -4729,6 +4729,7 @@ components:
           - play_clues
         cards:
           type: array
+          maxItems: 1000
           description: Any number of cards from your hand.
           examples:
           - - snail-on-the-stairs
@@ -4851,6 +4852,7 @@ components:
           - 3
         discard:
           type: array
+          maxItems: 1000
           description: Cards of your hand to give up first.
           examples:
           - []
@@ -4883,6 +4885,7 @@ components:
           - 2
         cards:
           type: array
+          maxItems: 1000
           description: 'Cards of your hand: one for each tag of the request, and any more.'
           examples:
           - - glum
@@ -4957,8 +4960,7 @@ components:
           - Ana
         watch:
           type: boolean
-          default: false
-          description: Watch, and take no seat.
+          description: Watch, and take no seat. The default is false.
       required:
       - join_code
       additionalProperties: false

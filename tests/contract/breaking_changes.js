@@ -10,7 +10,18 @@ function load(file) {
   return document;
 }
 
-const [before, after] = process.argv.slice(2).map(load);
-for (const change of apiCompare(before, after).diffs) {
-  if (change.type === "breaking") console.log(change.action, change.path.join(" > "));
+// The library's verdict, corrected for this API: unknown request fields are refused, and names end up in generated code.
+function breaks({ type, action, path }) {
+  if (path[0] === "components") {
+    // It judges a component as a request. What an addition does to a real request shows under `paths`.
+    if (action === "add") return false;
+    if (action === "remove" && path.length === 3) return true;
+  }
+  if (path.at(-1) === "operationId") return true;
+  if (action === "remove" && path.at(-2) === "properties") return true;
+  const isNewEvent = action === "add" && path.slice(-5, -1).join(" ") === "items oneOf 0 oneOf" && path.includes("events");
+  return type === "breaking" && !isNewEvent;
 }
+
+const [before, after] = process.argv.slice(2).map(load);
+for (const change of apiCompare(before, after).diffs.filter(breaks)) console.log(change.action, change.path.join(" > "));
