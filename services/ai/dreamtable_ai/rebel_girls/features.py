@@ -41,7 +41,9 @@ class Cards:
         self.kinds = np.array([term.kind for term in self.terms])
         self.spellings = np.array([hash(spelling(term.text)) for term in self.terms])
         rows = {text: row for row, text in enumerate(dict.fromkeys(term.text.lower() for term in self.terms))}
-        self.vectors = lexicon.look_up(list(rows), encoder).take([rows[term.text.lower()] for term in self.terms])
+        vectors, entries = lexicon.look_up(list(rows), encoder)
+        order = [rows[term.text.lower()] for term in self.terms]
+        self.vectors, self.entries = vectors.take(order), entries[order]
         say = np.array([_SAY[term.kind] for term in self.terms], np.float32)[:, None]
         self.gist = Vectors(*(unit(np.add.reduceat(say * table, self.starts)) for table in self.vectors))
         self.text = lexicon.wording(texts, encoder)
@@ -63,6 +65,7 @@ class Features:
     def __init__(self, deck: RebelGirlsDeck, lexicon: Lexicon, encoder: Encoder | None) -> None:
         self.clues = Cards([*map(clue_terms, deck.clues)], [*map(clue_text, deck.clues)], lexicon, encoder)
         self.women = Cards([*map(woman_terms, deck.women)], [*map(woman_text, deck.women)], lexicon, encoder)
+        self._links = lexicon.links
         self._places_by_kind = {kind: self.women.places(kind) for kind in _WOMAN_KINDS}
         self._places = self.women.places(*_WOMAN_KINDS)
 
@@ -100,6 +103,7 @@ class Features:
                 ideas.wording @ things.evoked.T,
                 ideas.evoked @ things.wording.T,
                 ideas.company @ things.company.T,
+                np.sqrt((women.entries @ (self.clues.entries[rows] @ self._links).T).toarray().clip(0)),
                 women.spellings[:, None] == self.clues.spellings[rows],
             ],
             dtype=np.float32,

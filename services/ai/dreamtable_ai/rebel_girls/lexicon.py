@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import IO, Any, NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
 from dreamtable_ai.rebel_girls.arrays import Floats, unit
 from dreamtable_ai.rebel_girls.encoder import Encoder
@@ -17,6 +17,7 @@ _NEIGHBOURS = 32
 _SOFTNESS = 0.15  # a neighbour whose cosine is lower by this much counts 1/e as much
 _PART_BONUS = 0.1  # for an entry that is one word of the term
 _BATCH = 256
+_LINK_STEPS = 32  # a link's weight is stored as a whole number of these parts
 
 
 class Vectors(NamedTuple):
@@ -34,6 +35,7 @@ class Vectors(NamedTuple):
 class Lexicon:
     words: tuple[str, ...]
     vectors: Vectors
+    links: csr_array  # entries × entries: how strongly one brings the other to mind
     centre: Floats  # these two turn the encoder's vectors into `wording`
     axes: Floats
 
@@ -47,12 +49,16 @@ class Lexicon:
             return unit((encoder.encode(texts) - self.centre) @ self.axes)
         return unit(self._known_words(texts) @ self.vectors.wording)
 
-    def look_up(self, terms: Sequence[str], encoder: Encoder | None) -> Vectors:
-        if encoder:
-            batches = [self._by_meaning(terms[n : n + _BATCH], encoder) for n in range(0, len(terms), _BATCH)]
-            return Vectors(*map(np.concatenate, zip(*batches, strict=True)))
-        known = self._known_words(terms)
-        return Vectors(*(unit(known @ table) for table in self.vectors))
+    def look_up(self, terms: Sequence[str], encoder: Encoder | None) -> tuple[Vectors, csr_array]:
+        """The terms' vectors, and terms × entries with the share of each entry that stands for a term."""
+        if not encoder:
+            known = self._known_words(terms)
+            shares = known.multiply(1 / np.sqrt(known.sum(axis=1).clip(1))[:, None]).tocsr()
+            return Vectors(*(unit(known @ table) for table in self.vectors)), shares
+        wording = self.wording(terms, encoder)
+        batches = (slice(first, first + _BATCH) for first in range(0, len(terms), _BATCH))
+        shares = vstack([self._nearest(terms[batch], wording[batch]) for batch in batches], format="csr")
+        return Vectors(wording, shares @ self.vectors.evoked, shares @ self.vectors.company), shares
 
     def _known_words(self, texts: Sequence[str]) -> Any:
         """Texts × entries, with a 1 for a text's own entry, or else for that of each of its words."""
@@ -64,9 +70,8 @@ class Lexicon:
     def _parts(self, text: str) -> list[int]:
         return [self.rows[stem] for stem in stems(text) if stem in self.rows]
 
-    def _by_meaning(self, terms: Sequence[str], encoder: Encoder) -> Vectors:
-        """A blend of the nearest entries, which is the shorter the further off they are."""
-        wording = self.wording(terms, encoder)
+    def _nearest(self, terms: Sequence[str], wording: Floats) -> csr_array:
+        """Shares of the nearest entries, which add up to less the further off those are."""
         nearness = wording @ self.vectors.wording.T
         for row, term in zip(nearness, terms, strict=True):
             row[self._parts(term)] += _PART_BONUS
@@ -76,21 +81,31 @@ class Lexicon:
         cosines = np.take_along_axis(nearness, nearest, axis=1).clip(max=1)
         shares = np.exp(cosines / _SOFTNESS)
         shares *= cosines.max(axis=1, keepdims=True) / shares.sum(axis=1, keepdims=True)
-        evoked, company = (np.einsum("tn,tnd->td", shares, table[nearest]) for table in self.vectors[1:])
-        return Vectors(wording, evoked, company)
+        ends = np.arange(len(terms) + 1) * _NEIGHBOURS
+        return csr_array((shares.ravel(), nearest.ravel(), ends), shape=nearness.shape)
 
     def save(self, file: IO[bytes]) -> None:
         """One byte for each number, since only a vector's direction matters."""
         tables = [np.rint(127 * table / abs(table).max(axis=1, keepdims=True)) for table in self.vectors]
-        wording, evoked, company = (table.astype(np.int8) for table in tables)
-        words = np.frombuffer("\n".join(self.words).encode(), np.uint8)
+        stored = {name: table.astype(np.int8) for name, table in zip(Vectors._fields, tables, strict=True)}
         np.savez_compressed(
-            file, words=words, centre=self.centre, axes=self.axes, wording=wording, evoked=evoked, company=company
+            file,
+            allow_pickle=False,
+            words=np.frombuffer("\n".join(self.words).encode(), np.uint8),
+            centre=self.centre,
+            axes=self.axes,
+            link_weights=np.rint(self.links.data * _LINK_STEPS).clip(max=255).astype(np.uint8),
+            link_columns=self.links.indices.astype(np.int32),
+            link_ends=self.links.indptr.astype(np.int32),
+            **stored,
         )
 
 
 @cache
 def shipped_lexicon() -> Lexicon:
     with (files(__package__) / "data" / "lexicon.npz").open("rb") as file, np.load(file) as stored:
+        words = tuple(stored["words"].tobytes().decode().split("\n"))
         vectors = Vectors(*(unit(stored[name].astype(np.float32)) for name in Vectors._fields))
-        return Lexicon(tuple(stored["words"].tobytes().decode().split("\n")), vectors, stored["centre"], stored["axes"])
+        weights = stored["link_weights"].astype(np.float32) / _LINK_STEPS
+        links = csr_array((weights, stored["link_columns"], stored["link_ends"]), shape=(len(words),) * 2)
+        return Lexicon(words, vectors, links, stored["centre"], stored["axes"])

@@ -60,4 +60,4 @@ def build_lexicon(edges: Sequence[Edge], encoder: Encoder) -> Lexicon:
     # The encoder places a word that has one link better than that link does.
     kept = np.flatnonzero(np.diff(links.indptr) > 1).tolist()
     words, vectors = list(rows), Vectors(wording, evoked, company).take(kept)
-    return Lexicon(tuple(words[row] for row in kept), vectors, pca.mean_, pca.components_.T)
+    return Lexicon(tuple(words[row] for row in kept), vectors, links[kept][:, kept], pca.mean_, pca.components_.T)
