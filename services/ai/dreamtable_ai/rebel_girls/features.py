@@ -46,7 +46,7 @@ class Cards:
         self.vectors, self.entries = vectors.take(order), entries[order]
         say = np.array([_SAY[term.kind] for term in self.terms], np.float32)[:, None]
         self.gist = Vectors(*(unit(np.add.reduceat(say * table, self.starts)) for table in self.vectors))
-        self.text = lexicon.wording(texts, encoder)
+        self.whole, _ = lexicon.look_up(texts, encoder)
 
     def by_card(self, rows: Floats) -> Iterator[tuple[NDArray[np.str_], Floats]]:
         """The kinds of each card's terms, and their rows."""
@@ -85,7 +85,10 @@ class Features:
     def of_pairs(self, thing_scores: Floats) -> Floats:
         """Clues × women × features, from each term's score for each woman."""
         clues, women = self.clues, self.women
-        columns = [clues.text @ women.text.T, clues.gist.evoked @ women.text.T, clues.text @ women.gist.evoked.T]
+        scene, life = clues.whole, women.whole
+        columns = [scene.wording @ life.wording.T, clues.gist.evoked @ life.wording.T]
+        for her in (life, women.gist):
+            columns += [scene.wording @ her.evoked.T, scene.evoked @ her.wording.T, scene.company @ her.company.T]
         pooled = []
         for kinds, scores in clues.by_card(thing_scores):
             by_kind = (kinds == _CLUE_KINDS[:, None])[:, :, None] * scores.clip(0)
@@ -109,8 +112,8 @@ class Features:
             dtype=np.float32,
         ).clip(0)
         padded = np.pad(likeness, ((0, 0), (0, 1), (0, 0)))
-        columns = [table @ things.wording.T for table in (women.text, women.gist.evoked)]
-        columns += [women.text @ things.evoked.T, women.gist.company @ things.company.T]
+        columns = [table @ things.wording.T for table in (women.whole.wording, women.gist.evoked)]
+        columns += [women.whole.wording @ things.evoked.T, women.gist.company @ things.company.T]
         for kind, places in self._places_by_kind.items():
             block = padded[:, places]
             columns += [*block.max(axis=2)]

@@ -43,19 +43,16 @@ class Lexicon:
     def rows(self) -> dict[str, int]:
         return {word: row for row, word in enumerate(self.words)}
 
-    def wording(self, texts: Sequence[str], encoder: Encoder | None) -> Floats:
-        """Without the encoder it is the mean of the known words, or zero."""
-        if encoder:
-            return unit((encoder.encode(texts) - self.centre) @ self.axes)
-        return unit(self._known_words(texts) @ self.vectors.wording)
-
     def look_up(self, terms: Sequence[str], encoder: Encoder | None) -> tuple[Vectors, csr_array]:
-        """The terms' vectors, and terms × entries with the share of each entry that stands for a term."""
+        """The terms' vectors, and terms × entries with the share of each entry that stands for a term.
+
+        Without the encoder a term is the mean of its known words, or zero.
+        """
         if not encoder:
             known = self._known_words(terms)
             shares = known.multiply(1 / np.sqrt(known.sum(axis=1).clip(1))[:, None]).tocsr()
             return Vectors(*(unit(known @ table) for table in self.vectors)), shares
-        wording = self.wording(terms, encoder)
+        wording = unit((encoder.encode(terms) - self.centre) @ self.axes)
         batches = (slice(first, first + _BATCH) for first in range(0, len(terms), _BATCH))
         shares = vstack([self._nearest(terms[batch], wording[batch]) for batch in batches], format="csr")
         return Vectors(wording, shares @ self.vectors.evoked, shares @ self.vectors.company), shares

@@ -46,8 +46,8 @@ def train(folder: Path, output: Path) -> None:
 
     learned, stranger = {}, instincts.fit_heard(seen["grades"])
     for source, decks in seen.items():
-        # Only the built-in deck ships with grades.
-        own = decks[:1] if source == "grades" else decks
+        # The built-in deck is always played on its grades, and every other deck on the matcher.
+        own = decks[:1] if source == "grades" else decks[1:]
         heard = stranger if source == "grades" else instincts.imitate_heard(decks, seen["grades"], stranger)
         learned[source] = Instincts(instincts.fit_meant(own), heard, instincts.fit_prospects(own, heard))
         _report(source, decks, learned[source])

@@ -15,7 +15,7 @@ from dreamtable_ai.rebel_girls.matcher import Linear, Matcher
 from dreamtable_ai.rebel_girls.terms import clue_terms, spelling
 from dreamtable_ai.rebel_girls.training.corpus import LabelledDeck
 
-_PENALTY = 5000
+_PENALTY = 10_000
 
 
 @dataclass(frozen=True)
