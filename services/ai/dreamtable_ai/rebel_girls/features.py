@@ -106,7 +106,7 @@ class Features:
                 ideas.wording @ things.evoked.T,
                 ideas.evoked @ things.wording.T,
                 ideas.company @ things.company.T,
-                np.sqrt((women.entries @ (self.clues.entries[rows] @ self._links).T).toarray().clip(0)),
+                np.sqrt((women.entries @ (self.clues.entries[rows] @ self._links).T).toarray()),
                 women.spellings[:, None] == self.clues.spellings[rows],
             ],
             dtype=np.float32,

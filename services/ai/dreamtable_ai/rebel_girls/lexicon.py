@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.sparse import csr_array, vstack
 
 from dreamtable_ai.rebel_girls.arrays import Floats, unit
@@ -16,7 +17,7 @@ from dreamtable_ai.rebel_girls.terms import spelling, stems
 _NEIGHBOURS = 32
 _SOFTNESS = 0.15  # a neighbour whose cosine is lower by this much counts 1/e as much
 _PART_BONUS = 0.1  # for an entry that is one word of the term
-_BATCH = 256
+_BATCH = 128
 _LINK_STEPS = 32  # a link's weight is stored as a whole number of these parts
 
 
@@ -49,20 +50,24 @@ class Lexicon:
         Without the encoder a term is the mean of its known words, or zero.
         """
         if not encoder:
-            known = self._known_words(terms)
-            shares = known.multiply(1 / np.sqrt(known.sum(axis=1).clip(1))[:, None]).tocsr()
-            return Vectors(*(unit(known @ table) for table in self.vectors)), shares
+            shares = self._known_words(terms)
+            return Vectors(*(unit(shares @ table) for table in self.vectors)), shares
         wording = unit((encoder.encode(terms) - self.centre) @ self.axes)
         batches = (slice(first, first + _BATCH) for first in range(0, len(terms), _BATCH))
         shares = vstack([self._nearest(terms[batch], wording[batch]) for batch in batches], format="csr")
         return Vectors(wording, shares @ self.vectors.evoked, shares @ self.vectors.company), shares
 
-    def _known_words(self, texts: Sequence[str]) -> Any:
-        """Texts × entries, with a 1 for a text's own entry, or else for that of each of its words."""
+    def _known_words(self, texts: Sequence[str]) -> csr_array:
+        """A whole share of a text's own entry, or else equal shares of those of its words."""
         found = [[self.rows[spelling(text)]] if spelling(text) in self.rows else self._parts(text) for text in texts]
-        ends = np.cumsum([0, *map(len, found)])
-        ones = (np.ones(ends[-1], np.float32), [row for rows in found for row in rows], ends)
-        return csr_array(ones, shape=(len(texts), len(self.words)))
+        counts = np.array([len(rows) for rows in found])
+        shares = np.repeat(counts.clip(1) ** -0.5, counts).astype(np.float32)
+        return self._sparse(shares, [row for rows in found for row in rows], counts)
+
+    def _sparse(self, shares: Floats, entries: ArrayLike, counts: ArrayLike) -> csr_array:
+        # With wider indices than those of `links`, each product would first copy all of its own.
+        columns, ends = np.asarray(entries, np.int32), np.cumsum(np.append(0, counts), dtype=np.int32)
+        return csr_array((shares, columns, ends), shape=(len(ends) - 1, len(self.words)))
 
     def _parts(self, text: str) -> list[int]:
         return [self.rows[stem] for stem in stems(text) if stem in self.rows]
@@ -78,8 +83,7 @@ class Lexicon:
         cosines = np.take_along_axis(nearness, nearest, axis=1).clip(max=1)
         shares = np.exp(cosines / _SOFTNESS)
         shares *= cosines.max(axis=1, keepdims=True) / shares.sum(axis=1, keepdims=True)
-        ends = np.arange(len(terms) + 1) * _NEIGHBOURS
-        return csr_array((shares.ravel(), nearest.ravel(), ends), shape=nearness.shape)
+        return self._sparse(shares.ravel(), nearest.ravel(), [_NEIGHBOURS] * len(terms))
 
     def save(self, file: IO[bytes]) -> None:
         """One byte for each number, since only a vector's direction matters."""
