@@ -15,7 +15,7 @@ _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # the weights that the matcher was fitted to
 _MODEL, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 _MOST_TOKENS = 160
-_MOST_REMEMBERED = 20_000  # texts; most decks share the built-in clues
+_MOST_REMEMBERED = 10_000  # texts; most decks share the built-in clues
 _CONNECT_SECONDS = 5
 
 log = logging.getLogger(__name__)

@@ -27,6 +27,7 @@ _CLUE_KINDS = np.array(["detail", "scene", "mood", "color"])
 _WOMAN_KINDS = ("keyword", "occupation", "name", "country", "story")
 _STORY_WORD_DISCOUNT = 0.75  # a reason should rather name a key word
 _PAIRS_AT_ONCE = 250_000  # of terms; it bounds the memory that a large deck takes
+_MOST_TERMS = 8000  # in half a deck, for the same reason. A card's last terms say least
 
 
 class Cards:
@@ -35,6 +36,7 @@ class Cards:
     def __init__(
         self, terms: Sequence[Sequence[Term]], texts: Sequence[str], lexicon: Lexicon, encoder: Encoder | None
     ) -> None:
+        terms = [card[: _MOST_TERMS // len(terms)] for card in terms]
         self.terms = [term for card in terms for term in card]
         self.sizes = np.array([len(card) for card in terms])
         self.starts = np.cumsum(self.sizes) - self.sizes
@@ -93,9 +95,12 @@ class Features:
         for kinds, scores in clues.by_card(thing_scores):
             by_kind = (kinds == _CLUE_KINDS[:, None])[:, :, None] * scores.clip(0)
             pooled.append([*by_kind.max(axis=1), *np.linalg.norm(by_kind, axis=1)])
-        plain = np.stack([*columns, *np.swapaxes(pooled, 0, 1)], axis=-1)
-        relative = plain - plain.mean(axis=0)
-        return np.concatenate([plain, relative - relative.mean(axis=1, keepdims=True)], axis=-1)
+        columns += [*np.swapaxes(pooled, 0, 1)]
+        both = np.stack(columns * 2, axis=-1)
+        relative = both[..., len(columns) :]
+        relative -= relative.mean(axis=0)
+        relative -= relative.mean(axis=1, keepdims=True)
+        return both
 
     def _of_things(self, rows: slice) -> tuple[Floats, NDArray[np.uint8]]:
         things, ideas, women = Vectors(*(table[rows] for table in self.clues.vectors)), self.women.vectors, self.women
