@@ -37,7 +37,10 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # the other cores are for running games
         self._session = onnxruntime.InferenceSession(folder / _MODEL, options, providers=["CPUExecutionProvider"])
-        self._remembered = lru_cache(_MOST_REMEMBERED)(self._encode_one)
+        self.remember(_MOST_REMEMBERED)
+
+    def remember(self, most_texts: int | None) -> None:
+        self._remembered = lru_cache(most_texts)(self._encode_one)
 
     def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """One unit vector for each text."""

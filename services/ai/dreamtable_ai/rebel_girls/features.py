@@ -9,6 +9,7 @@ from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
 from dreamtable_ai.rebel_girls.arrays import Floats, unit
 from dreamtable_ai.rebel_girls.encoder import Encoder
 from dreamtable_ai.rebel_girls.lexicon import Lexicon, Vectors
+from dreamtable_ai.rebel_girls.parables import Parables
 from dreamtable_ai.rebel_girls.terms import Kind, Term, clue_terms, clue_text, spelling, woman_terms, woman_text
 
 # How much each kind of term says about its card.
@@ -27,7 +28,7 @@ _CLUE_KINDS = np.array(["detail", "scene", "mood", "color"])
 _WOMAN_KINDS = ("keyword", "occupation", "name", "country", "story")
 _STORY_WORD_DISCOUNT = 0.75  # a reason should rather name a key word
 _PAIRS_AT_ONCE = 250_000  # of terms; it bounds the memory that a large deck takes
-_MOST_TERMS = 8000  # in half a deck, for the same reason. A card's last terms say least
+_MOST_TERMS = 7500  # in half a deck, for the same reason. A card's last terms say least
 
 
 class Cards:
@@ -64,9 +65,10 @@ class Cards:
 
 
 class Features:
-    def __init__(self, deck: RebelGirlsDeck, lexicon: Lexicon, encoder: Encoder | None) -> None:
+    def __init__(self, deck: RebelGirlsDeck, lexicon: Lexicon, parables: Parables, encoder: Encoder | None) -> None:
         self.clues = Cards([*map(clue_terms, deck.clues)], [*map(clue_text, deck.clues)], lexicon, encoder)
         self.women = Cards([*map(woman_terms, deck.women)], [*map(woman_text, deck.women)], lexicon, encoder)
+        self._morals = parables.morals([f"{clue.title}. {clue.scene}" for clue in deck.clues], lexicon, encoder)
         self._links = lexicon.links
         self._places_by_kind = {kind: self.women.places(kind) for kind in _WOMAN_KINDS}
         self._places = self.women.places(*_WOMAN_KINDS)
@@ -96,11 +98,22 @@ class Features:
             by_kind = (kinds == _CLUE_KINDS[:, None])[:, :, None] * scores.clip(0)
             pooled.append([*by_kind.max(axis=1), *np.linalg.norm(by_kind, axis=1)])
         columns += [*np.swapaxes(pooled, 0, 1)]
-        both = np.stack(columns * 2, axis=-1)
-        relative = both[..., len(columns) :]
+        features = np.stack([*columns, *columns, *self._of_morals()], axis=-1)
+        relative = features[..., len(columns) :]
         relative -= relative.mean(axis=0)
         relative -= relative.mean(axis=1, keepdims=True)
-        return both
+        return features
+
+    def _of_morals(self) -> Iterator[Floats]:
+        """Clues × women: what the scene stands for, against her closest key word, her name and her whole card."""
+        women, morals = self.women, self._morals
+        telling = women.places("keyword", "occupation"), self._places_by_kind["name"]
+        for moral, way in ((morals.wording, "wording"), (morals.wording, "evoked"), (morals.company, "company")):
+            terms, gist, whole = (getattr(vectors, way) for vectors in (women.vectors, women.gist, women.whole))
+            likeness = moral @ np.pad(terms, ((0, 1), (0, 0))).T
+            likeness -= likeness.mean(axis=0)
+            yield from (likeness[:, places].max(axis=2) for places in telling)
+            yield from (moral @ gist.T, moral @ whole.T)
 
     def _of_things(self, rows: slice) -> tuple[Floats, NDArray[np.uint8]]:
         things, ideas, women = Vectors(*(table[rows] for table in self.clues.vectors)), self.women.vectors, self.women

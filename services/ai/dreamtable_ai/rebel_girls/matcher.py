@@ -14,6 +14,7 @@ from dreamtable_ai.rebel_girls.associations import Source, Table
 from dreamtable_ai.rebel_girls.encoder import Encoder
 from dreamtable_ai.rebel_girls.features import Features
 from dreamtable_ai.rebel_girls.lexicon import shipped_lexicon
+from dreamtable_ai.rebel_girls.parables import shipped_parables
 
 # Labellers found their hints in the things of a picture far more often than in its other words.
 _OTHER_TERM_DISCOUNT = 0.6
@@ -48,7 +49,8 @@ def _most_telling(kinds: NDArray[np.str_], scores: Floats) -> NDArray[np.intp]:
 
 
 def match_deck(deck: RebelGirlsDeck, encoder: Encoder | None) -> Table:
-    return _shipped()["encoder" if encoder else "words"].match(Features(deck, shipped_lexicon(), encoder))
+    features = Features(deck, shipped_lexicon(), shipped_parables(), encoder)
+    return _shipped()["encoder" if encoder else "words"].match(features)
 
 
 @cache

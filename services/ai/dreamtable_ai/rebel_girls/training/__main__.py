@@ -11,11 +11,14 @@ from dreamtable_ai.rebel_girls.associations import Associations, Source
 from dreamtable_ai.rebel_girls.encoder import Encoder, EncoderUnavailable, load_encoder
 from dreamtable_ai.rebel_girls.features import Features
 from dreamtable_ai.rebel_girls.instincts import Instincts
+from dreamtable_ai.rebel_girls.lexicon import Lexicon
+from dreamtable_ai.rebel_girls.parables import Parables
 from dreamtable_ai.rebel_girls.training import instincts
-from dreamtable_ai.rebel_girls.training.corpus import read_corpus
+from dreamtable_ai.rebel_girls.training.corpus import LabelledDeck, read_corpus
 from dreamtable_ai.rebel_girls.training.graded_table import graded_table
 from dreamtable_ai.rebel_girls.training.graph import build_lexicon, graded_edges, written_edges
 from dreamtable_ai.rebel_girls.training.matchers import Example, fit_matcher
+from dreamtable_ai.rebel_girls.training.parables import fit_parables
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -24,20 +27,24 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.argument("folder", type=_FOLDER)
 @click.option("--output", type=_FOLDER, default=Path(__file__).parents[1] / "data", help="Default: the package's data.")
 def train(folder: Path, output: Path) -> None:
-    """Train the Rebel Girls AI on the decks, grades, rounds and lexicon in FOLDER."""
+    """Train the Rebel Girls AI on the decks, grades, rounds, lexicon and parables in FOLDER."""
     try:
         encoder = load_encoder()
     except EncoderUnavailable as cause:
         raise click.ClickException(f"Training needs the encoder, but {cause}.") from cause
-    corpus, written = read_corpus(folder), list(written_edges(folder / "lexicon"))
-    strangers = [
-        build_lexicon([*written, *graded_edges([other for other in corpus if other is not labelled])], encoder)
-        for labelled in corpus
-    ]
+    encoder.remember(None)
+    corpus = read_corpus(folder)
+    written, scenes = (list(written_edges(folder / name)) for name in ("lexicon", "parables"))
+
+    def knowledge(graded: Sequence[LabelledDeck]) -> tuple[Lexicon, Parables]:
+        lexicon = build_lexicon([*written, *graded_edges(graded)], encoder)
+        return lexicon, fit_parables(scenes, lexicon, encoder)
+
+    strangers = [knowledge([other for other in corpus if other is not labelled]) for labelled in corpus]
     sources: dict[Source, Encoder | None] = {"encoder": encoder, "words": None}
     matchers, seen = [], {}
     for source, used in sources.items():
-        examples = [Example(each, Features(each.deck, own, used)) for each, own in zip(corpus, strangers, strict=True)]
+        examples = [Example(each, Features(each.deck, *own, used)) for each, own in zip(corpus, strangers, strict=True)]
         matchers.append(fit_matcher(source, examples))
         seen[source] = [(example.labelled, _left_out(source, example, examples)) for example in examples]
     seen["grades"] = [
@@ -56,8 +63,11 @@ def train(folder: Path, output: Path) -> None:
     (output / f"{built_in.deck.id}.scores").write_bytes(built_in.table.pack())
     for name, value in (("matchers", matchers), ("instincts", learned)):
         (output / f"{name}.json").write_bytes(msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n")
+    lexicon, parables = knowledge(corpus)
     with (output / "lexicon.npz").open("wb") as file:
-        build_lexicon([*written, *graded_edges(corpus)], encoder).save(file)
+        lexicon.save(file)
+    with (output / "parables.npz").open("wb") as file:
+        parables.save(file)
 
 
 def _left_out(source: Source, example: Example, examples: Sequence[Example]) -> Associations:
