@@ -6,7 +6,12 @@ from msgspec.structs import replace
 
 from dreamtable_ai.rebel_girls import associations
 from dreamtable_ai.rebel_girls.associations import Table
+from dreamtable_ai.rebel_girls.encoder import load_encoder
+from dreamtable_ai.rebel_girls.features import Features
+from dreamtable_ai.rebel_girls.lexicon import shipped_lexicon
+from dreamtable_ai.rebel_girls.parables import shipped_parables
 from dreamtable_ai.rebel_girls.scoring import associations_for, is_complete, remember_scores, score_deck
+from dreamtable_ai.rebel_girls.terms import woman_terms
 from dreamtable_ai.rebel_girls.training.corpus import BUILT_IN, read_corpus
 from tests.support.programs import ROOT, run
 
@@ -67,3 +72,25 @@ def test_damaged_scores_and_those_of_another_model_are_not_used(monkeypatch):
         remember_scores(deck.id, data)
         assert not is_complete(data)
     assert associations_for(deck, (), list(deck.woman_positions)[:9]).table.source == "words"
+
+
+@pytest.mark.parametrize("with_encoder", [True, False])
+def test_a_scene_is_read_for_what_it_stands_for(with_encoder):
+    meanings = {
+        "stolen credit": "A peacock bows for the applause while the mouse who wrote the song sweeps the stage.",
+        "exile": "A stork carries its nest over a closed border, looking back at a burning village.",
+        "healing": "A hedgehog goes from bed to bed all night, until the drooping tulips stand up again.",
+        "astronomy": "An owl on the roof counts the sparks that the night has spilled, and draws each in its book.",
+    }
+    lexicon, encoder = shipped_lexicon(), load_encoder() if with_encoder else None
+    morals = shipped_parables().morals(list(meanings.values()), lexicon, encoder)
+    themes, _ = lexicon.look_up(list(meanings), encoder)
+    assert (morals.company @ themes.company.T).argmax(axis=1).tolist() == [0, 1, 2, 3]
+
+
+def test_the_wordiest_deck_is_cut_to_a_bounded_number_of_terms_and_keeps_its_key_words():
+    story = " ".join(woman.story for woman in BUILT_IN.women[:5])
+    women = tuple(replace(BUILT_IN.women[0], id=f"w{n}", story=story) for n in range(500))
+    features = Features(replace(BUILT_IN, women=women), shipped_lexicon(), shipped_parables(), None)
+    assert len(features.women.terms) <= 7500 < 500 * len(woman_terms(women[0]))
+    assert {term.text for term in features.women.terms} >= {*women[0].keywords, women[0].name}
