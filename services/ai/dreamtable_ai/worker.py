@@ -20,7 +20,7 @@ from dreamtable.rulesets.registry import RULESETS
 from dreamtable.store.database import FAILURES, client_options
 from dreamtable.store.jobs import BACKGROUND, DECKS, URGENT
 from dreamtable_ai.jobs import worker_store
-from dreamtable_ai.rebel_girls.lexicon import shipped_lexicon
+from dreamtable_ai.rebel_girls.matcher import shipped_model
 from dreamtable_ai.registry import player_for
 from dreamtable_ai.sweeper import Sweeper
 
@@ -80,7 +80,7 @@ class _MoveWorker(_Worker):
 def work_on_moves() -> None:
     for ruleset in RULESETS.values():
         player_for(ruleset.id, ruleset.default_level)
-    shipped_lexicon()  # so that the first game on a new deck holds up no other
+    shipped_model()  # so that the first game on a new deck holds up no other
     gc.freeze()  # or each full collection would go through all that was imported
     sweeper = Sweeper(worker_store())
     sweeper.start()

@@ -13,8 +13,8 @@ from dreamtable_ai.rebel_girls.arrays import Floats
 from dreamtable_ai.rebel_girls.associations import Source, Table
 from dreamtable_ai.rebel_girls.encoder import Encoder
 from dreamtable_ai.rebel_girls.features import Features
-from dreamtable_ai.rebel_girls.lexicon import shipped_lexicon
-from dreamtable_ai.rebel_girls.parables import shipped_parables
+from dreamtable_ai.rebel_girls.lexicon import Lexicon, shipped_lexicon
+from dreamtable_ai.rebel_girls.parables import Parables, shipped_parables
 
 # Labellers found their hints in the things of a picture far more often than in its other words.
 _OTHER_TERM_DISCOUNT = 0.6
@@ -49,11 +49,11 @@ def _most_telling(kinds: NDArray[np.str_], scores: Floats) -> NDArray[np.intp]:
 
 
 def match_deck(deck: RebelGirlsDeck, encoder: Encoder | None) -> Table:
-    features = Features(deck, shipped_lexicon(), shipped_parables(), encoder)
-    return _shipped()["encoder" if encoder else "words"].match(features)
+    lexicon, parables, matchers = shipped_model()
+    return matchers["encoder" if encoder else "words"].match(Features(deck, lexicon, parables, encoder))
 
 
 @cache
-def _shipped() -> dict[Source, Matcher]:
+def shipped_model() -> tuple[Lexicon, Parables, dict[Source, Matcher]]:
     matchers = msgspec.json.decode((files(__package__) / "data" / "matchers.json").read_bytes(), type=list[Matcher])
-    return {matcher.source: matcher for matcher in matchers}
+    return shipped_lexicon(), shipped_parables(), {matcher.source: matcher for matcher in matchers}
