@@ -39,8 +39,8 @@ class Cards:
     ) -> None:
         terms = [card[: _MOST_TERMS // len(terms)] for card in terms]
         self.terms = [term for card in terms for term in card]
-        self.sizes = np.array([len(card) for card in terms])
-        self.starts = np.cumsum(self.sizes) - self.sizes
+        sizes = np.array([len(card) for card in terms])
+        self.starts = np.cumsum(sizes) - sizes
         self.kinds = np.array([term.kind for term in self.terms])
         self.spellings = np.array([hash(spelling(term.text)) for term in self.terms])
         rows = {text: row for row, text in enumerate(dict.fromkeys(term.text.lower() for term in self.terms))}

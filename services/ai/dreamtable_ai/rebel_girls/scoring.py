@@ -1,11 +1,12 @@
 """Scores a deck once, and finds the best associations at hand for a deck in play."""
 
 import logging
-from collections import OrderedDict
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from threading import Lock
+
+from cachetools import LRUCache
 
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
 from dreamtable.rulesets.registry import BUILT_IN_DECKS, built_in_deck
@@ -18,7 +19,7 @@ _CLUES_FOR_COMPARISON = 8  # the matcher tells a good hint from a usual one by t
 
 log = logging.getLogger(__name__)
 
-_remembered: OrderedDict[str, Table] = OrderedDict()
+_remembered: LRUCache[str, Table] = LRUCache(_MOST_REMEMBERED)
 _lock = Lock()
 
 
@@ -47,13 +48,10 @@ def remember_scores(deck_id: str, data: bytes) -> None:
         return
     with _lock:
         _remembered[deck_id] = table
-        _remembered.move_to_end(deck_id)
-        if len(_remembered) > _MOST_REMEMBERED:
-            _remembered.popitem(last=False)
 
 
 def has_scores(deck_id: str) -> bool:
-    return deck_id in _remembered or BUILT_IN_DECKS.get(deck_id) == "rebel-girls"
+    return deck_id in _remembered
 
 
 def associations_for(deck: RebelGirlsDeck, clues: Sequence[str], women: Sequence[str]) -> Associations:
@@ -68,8 +66,6 @@ def associations_for(deck: RebelGirlsDeck, clues: Sequence[str], women: Sequence
 
 def _recall(deck_id: str) -> Table | None:
     with _lock:
-        if deck_id in _remembered:
-            _remembered.move_to_end(deck_id)
         return _remembered.get(deck_id)
 
 

@@ -62,13 +62,10 @@ class Teammate:
 
     def hint(self, women: Sequence[str], target: str, hand: Sequence[str], down: Sequence[str], rng: Random) -> Hint:
         """The best play from the hand, to go with the clues that are already `down`."""
-        known, level, column = (
-            associations_for(self.deck, [*down, *hand], women),
-            LEVELS[self.level],
-            women.index(target),
-        )
+        cards, level, column = [*down, *hand], LEVELS[self.level], women.index(target)
+        known = associations_for(self.deck, cards, women)
         instincts = instincts_for(known.table.source)
-        strengths = level.notice(known.strengths([*down, *hand], women), rng)
+        strengths = level.notice(known.strengths(cards, women), rng)
         play = best_play(instincts.heard, strengths, known.commonness(women), len(down), column, level.most_cards)
         seen = {hand[row]: float(strengths[len(down) + row, column]) for row in play.rows}
         reason = explain_clues(known, seen, target)
