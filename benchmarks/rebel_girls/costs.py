@@ -3,7 +3,7 @@
 import resource
 import sys
 from importlib import import_module
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -12,10 +12,11 @@ import numpy as np
 from msgspec.json import decode
 from msgspec.structs import replace
 
+from benchmarks.rebel_girls.games import play_game
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
 from dreamtable.rulesets.rebel_girls.ruleset import REBEL_GIRLS
 from dreamtable.rulesets.registry import built_in_deck
-from dreamtable_ai.player import Situation
+from dreamtable_ai.player import Decision, Situation
 from dreamtable_ai.rebel_girls.player import make_player
 from dreamtable_ai.rebel_girls.scoring import remember_scores, score_deck
 
@@ -46,18 +47,16 @@ def report_costs() -> None:
 
 
 def _time_decisions(title: str, deck: RebelGirlsDeck) -> None:
-    player, rng, options = make_player("expert"), Random(0), REBEL_GIRLS.settle_options(deck, {}, 2)
-    milliseconds = []
+    player, seeds, milliseconds = make_player("expert"), count(), []
+
+    def timed(situation: Situation, rng: Random) -> Decision:
+        started = perf_counter()
+        decision = player.decide(situation, rng)
+        milliseconds.append(1000 * (perf_counter() - started))
+        return decision
+
     while len(milliseconds) < _DECISIONS:
-        state = REBEL_GIRLS.start(deck, options, 2, (), rng.randbytes(16)).state
-        while state.phase in ("clue", "guess"):
-            seat = REBEL_GIRLS.movers(state)[0]
-            view, actions = REBEL_GIRLS.view(deck, state, seat), REBEL_GIRLS.actions(state, seat)
-            situation = Situation(deck=deck, options=options, seat=seat, state=view, actions=actions, events=())
-            started = perf_counter()
-            decision = player.decide(situation, rng)
-            milliseconds.append(1000 * (perf_counter() - started))
-            state = REBEL_GIRLS.apply(deck, state, seat, decision.action, None).state
+        play_game(deck, (timed, timed), next(seeds))
     mean, p95, slowest = np.mean(milliseconds), np.quantile(milliseconds, 0.95), max(milliseconds)
     print(f"a decision, {title}: mean {mean:.2f} ms, p95 {p95:.2f} ms, slowest {slowest:.0f} ms")
 

@@ -1,6 +1,6 @@
 """Whole games with a simulated partner, who knows only a pass of grades that the AI was never fitted to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -9,18 +9,15 @@ import numpy as np
 
 from benchmarks.rebel_girls.cases import HERE, Case
 from benchmarks.rebel_girls.cross_play import plays_by_giver, understood
+from benchmarks.rebel_girls.games import play_game
 from benchmarks.rebel_girls.intervals import rate
 from dreamtable.rulesets.rebel_girls.actions import AskForClues, Guess, PlayClues, Redraw
 from dreamtable.rulesets.rebel_girls.deck import RebelGirlsDeck
-from dreamtable.rulesets.rebel_girls.ruleset import REBEL_GIRLS
 from dreamtable.rulesets.registry import LEVELS
 from dreamtable.rulesets.values import Decision
-from dreamtable_ai.player import Situation
 from dreamtable_ai.rebel_girls.player import RebelGirlsSituation, make_player
 from dreamtable_ai.rebel_girls.training.grades import best_grades, read_grades
 from dreamtable_ai.rebel_girls.training.rounds import Round
-
-Decide = Callable[[RebelGirlsSituation, Random], Decision]
 
 GAMES = 1000
 _FAIR = 1.5
@@ -61,18 +58,6 @@ class Partner:
         return Decision(
             PlayClues(tuple(state.hand[row] for row in [best, *(r for r in others if fits[r] >= _FAIR)])), ""
         )
-
-
-def play_game(deck: RebelGirlsDeck, seats: Sequence[Decide], seed: int) -> bool:
-    """Whether the team wins, with the default options."""
-    options, rng = REBEL_GIRLS.settle_options(deck, {}, len(seats)), Random(seed)
-    state = REBEL_GIRLS.start(deck, options, len(seats), (), rng.randbytes(16)).state
-    while state.phase in ("clue", "guess"):
-        seat = REBEL_GIRLS.movers(state)[0]
-        view, actions = REBEL_GIRLS.view(deck, state, seat), REBEL_GIRLS.actions(state, seat)
-        situation = Situation(deck=deck, options=options, seat=seat, state=view, actions=actions, events=())
-        state = REBEL_GIRLS.apply(deck, state, seat, seats[seat](situation, rng).action, None).state
-    return len(state.found) >= options.goal
 
 
 def report_team_games(case: Case) -> None:
